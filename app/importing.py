@@ -72,7 +72,7 @@ def _import(source: Path, out: Path) -> tuple[Problem, ...]:
     drawing = import_drawing(read_bytes(source), out.stem, _FontsOnceAsked())
     with replacing(out) as scratch:  # first, so that no picture is left without its film
         folder = Path(os.path.realpath(out.parent))
-        text = Addition(drawing.text(), drawing.pictures).copy_pictures(folder)
+        text = Addition(drawing.text(), drawing.pictures).copy_media(folder)
         scratch.write_bytes(text.encode())
     return drawing.warnings
 

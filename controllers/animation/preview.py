@@ -75,7 +75,7 @@ class PreviewController(QObject):
         folder: Callable[[], Path | None],
         original: Callable[[], TextFile],
     ) -> None:
-        """Take the functions that give the text, its pictures' folder, and its file as saved."""
+        """Take the functions that give the text, its media's folder, and its file as saved."""
         super().__init__(parent)
         self.state = StudioState(playback.scene.renderer.animation)
         self.problems: tuple[Problem, ...] = ()

@@ -10,8 +10,8 @@ from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.animation.arriving.artwork import ArtworkController
 from funfair.controllers.animation.help import help_sections
-from funfair.controllers.animation.picture_files import PictureFiles
-from funfair.controllers.animation.picture_watcher import PictureWatcher
+from funfair.controllers.animation.media_files import MediaFiles
+from funfair.controllers.animation.media_watcher import MediaWatcher
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.animation.transport import TransportController
@@ -76,21 +76,21 @@ class AnimationTab(Tab):
         self.file = EditedFile(
             self, self, "animation", services.files, services.notices, services.questions
         )
-        self._pictures = PictureFiles(
+        self._media = MediaFiles(
             services.notices, services.files, page, self.file, lambda: self.preview.state.film
         )
-        self.file.prepare_save = lambda path: self._pictures.take_along(self.text(), path)
+        self.file.prepare_save = lambda path: self._media.take_along(self.text(), path)
         self.file.text_mended.connect(self._mend_text)
         self._folder: Path | None = None
         self.preview = PreviewController(
-            self, self.playback, self.text, self._pictures.folder, lambda: self.file.original
+            self, self.playback, self.text, self._media.folder, lambda: self.file.original
         )
         self.artwork = ArtworkController(
-            services, page, self.file, self.preview, self._pictures, self._add
+            services, page, self.file, self.preview, self._media, self._add
         )
         ArtworkDrops(page).dropped.connect(self.artwork.take_data)
-        self._picture_watcher = PictureWatcher(self)
-        self._picture_watcher.changed.connect(self.preview.files_changed)
+        self._media_watcher = MediaWatcher(self)
+        self._media_watcher.changed.connect(self.preview.files_changed)
         self.file.saved.connect(self._follow_folder)
         self.file.saved.connect(self._recheck_problems)
         self.preview.updated.connect(self._show_reading)
@@ -101,7 +101,7 @@ class AnimationTab(Tab):
         self.file.begin(TextFile(self._text), None)
         self._show_reading()
         if (recovered := self.file.recover()) is not None:
-            self._folder = self._pictures.folder()
+            self._folder = self._media.folder()
             self.replace_text(recovered.file.text)
             self.set_editing(True)
 
@@ -145,7 +145,7 @@ class AnimationTab(Tab):
         return self.file.path
 
     def input_files(self) -> tuple[Path, ...]:
-        """Return the files that the animation's pictures came from."""
+        """Return the files that the animation's pictures and sounds came from."""
         return self.preview.state.film.inputs
 
     def set_editing(self, editing: bool) -> None:
@@ -170,10 +170,10 @@ class AnimationTab(Tab):
         if not self.file.may_discard():
             return False
         self.artwork.close_film()
-        self._load_text(self._pictures.begin(document))
+        self._load_text(self._media.begin(document))
         self.file.begin(document.file, document.path, document.name)
         self.file.sources = list(document.value.inputs) if document.example else []
-        self._folder = self._pictures.folder()
+        self._folder = self._media.folder()
         self.transport_controller.set_looping(self.services.preferences.loop)
         if document.imported is None:
             self.preview.show_document(document, self._opened)
@@ -229,7 +229,7 @@ class AnimationTab(Tab):
     def close(self) -> None:
         super().close()
         self.artwork.close_film()
-        self._picture_watcher.watch([])
+        self._media_watcher.watch([])
         self.preview.forget_text()
         self.file.close()
 
@@ -248,7 +248,7 @@ class AnimationTab(Tab):
             self.playback,
             self.transport_controller,
             self.preview,
-            self._pictures,
+            self._media,
             self.artwork,
         )
         studio.editor.load_text(self._text)
@@ -274,9 +274,9 @@ class AnimationTab(Tab):
         self._reference.present()
 
     def _follow_folder(self) -> None:
-        """After a save in another folder, read the pictures from there."""
-        if self._folder != self._pictures.folder():
-            self._folder = self._pictures.folder()
+        """After a save in another folder, read the media from there."""
+        if self._folder != self._media.folder():
+            self._folder = self._media.folder()
             self.preview.files_changed()
 
     def _recheck_problems(self) -> None:
@@ -308,7 +308,7 @@ class AnimationTab(Tab):
         self.page.stage.setFocus()
 
     def _mend_text(self, text: str) -> None:
-        """Take the text that was saved, whose lines are the same but for some pictures' names."""
+        """Take the text that was saved, whose lines are the same but for some files' names."""
         if self.studio is None:
             self._text = text
             return
@@ -342,8 +342,8 @@ class AnimationTab(Tab):
         animation = self.preview.state.film
         self.page.show_facts(animation)
         self.page.show_problems(self.preview.problems)
-        self._picture_watcher.watch(self._pictures.paths_named_by(animation.elements))
-        self._pictures.fetch_left_aside()
+        self._media_watcher.watch(self._media.paths_named_by(animation.elements))
+        self._media.fetch_left_aside()
 
     def _go_to_problem(self, row: int) -> None:
         self._go_to_line(self.preview.problems[row].line)

@@ -20,7 +20,7 @@ class Topic(Enum):
     EDITED_FILE = auto()  # a file that is being edited has changed on disk, or was recovered
     LEVEL_EDITOR = auto()
     STUDIO = auto()
-    PICTURES = auto()
+    MEDIA = auto()
     ADDING = auto()  # something dropped or pasted is on its way into a film
     NOT_ADDED = auto()
     EXPORT = auto()

@@ -4,7 +4,7 @@ from PySide6.QtCore import QMimeData, QStringListModel
 
 from funfair.models.animation.arriving.svg_markup import is_svg_markup
 
-PICTURES_TYPE = "application/x-funfair-pictures"
+MEDIA_TYPE = "application/x-funfair-pictures"
 MEMBERS_TYPE = "application/x-funfair-members"
 
 _SVG_TYPES = ("image/svg+xml", "image/x-inkscape-svg")

@@ -1,1 +1,1 @@
-"""Brings drawings, pictures and pasted elements into the Animation Player."""
+"""Brings drawings, pictures, sounds and pasted elements into the Animation Player."""

@@ -10,7 +10,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from funfair.controllers.animation.arriving.arrivals import Arrival, PastedElements
-from funfair.controllers.animation.picture_files import PictureFiles
+from funfair.controllers.animation.media_files import MediaFiles
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.notices import Notices, Topic
@@ -59,14 +59,14 @@ class ArrivalQueue(QObject):
         page: QWidget,
         notices: Notices,
         preview: PreviewController,
-        pictures: PictureFiles,
+        media: MediaFiles,
         apply: Callable[[ScriptPatch], None],
     ) -> None:
         super().__init__(preview)
         self._page = page
         self._notices = notices
         self._preview = preview
-        self._pictures = pictures
+        self._media = media
         self._apply = apply
         self._arrivals: deque[Arrival] = deque()  # an arrival stays at the front until it is in
         self._read: _ReadArrival | None = None
@@ -124,7 +124,7 @@ class ArrivalQueue(QObject):
         edit = self._edit
         if self._read is None or self._read.canvas != canvas:
             self._start_reading(canvas)
-        elif edit is None or edit.script is not script or edit.folder != self._pictures.folder():
+        elif edit is None or edit.script is not script or edit.folder != self._media.folder():
             self._start_edit(self._read.addition, script)
         else:
             self._land(self._read.addition, edit.change)
@@ -140,15 +140,15 @@ class ArrivalQueue(QObject):
         self._start(lambda: _ReadArrival(arrival.read(canvas), canvas))
 
     def _start_edit(self, addition: Addition, script: Script | None) -> None:
-        folder = self._pictures.folder()
+        folder = self._media.folder()
         try:
-            if addition.pictures:
-                folder = self._pictures.folder_to_add_to()
+            if addition.media:
+                folder = self._media.folder_to_add_to()
         except OSError as error:
             self._step_finished(error)
             return
         if script is None:
-            self._start(lambda: _Edit(addition.copy_pictures(folder), None, folder))
+            self._start(lambda: _Edit(addition.copy_media(folder), None, folder))
         else:
             frame = self._preview.frame
             self._start(lambda: _Edit(addition.patch(script, folder, frame), script, folder))

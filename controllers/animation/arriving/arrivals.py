@@ -7,7 +7,7 @@ from attrs import frozen
 from PySide6.QtCore import QBuffer, QMimeData
 from PySide6.QtGui import QImage, QImageWriter, QTextCursor
 
-from funfair.controllers.animation.picture_files import (
+from funfair.controllers.animation.media_files import (
     name_from,
     read_picture_file,
     read_sound_file,

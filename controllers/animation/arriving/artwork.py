@@ -19,7 +19,7 @@ from funfair.controllers.animation.arriving.arrivals import (
     artwork_in,
 )
 from funfair.controllers.animation.arriving.drawing_documents import document_of_drawing
-from funfair.controllers.animation.picture_files import PictureFiles, sound_filter
+from funfair.controllers.animation.media_files import MediaFiles, sound_filter
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.long_notices import LongNotice
@@ -47,7 +47,7 @@ class ArtworkController(QObject):
         page: QWidget,
         file: EditedFile,
         preview: PreviewController,
-        pictures: PictureFiles,
+        media: MediaFiles,
         apply: Callable[[ScriptPatch], None],
     ) -> None:
         super().__init__(preview)
@@ -56,9 +56,9 @@ class ArtworkController(QObject):
         self._file = file
         self._preview = preview
         self._state = preview.state
-        self._pictures = pictures
+        self._media = media
         self._report: ImportReport | None = None
-        self.queue = ArrivalQueue(page, services.notices, preview, pictures, apply)
+        self.queue = ArrivalQueue(page, services.notices, preview, media, apply)
         self.queue.added.connect(self._note_addition)
         title = tr("What was not added")
         self._refusals = LongNotice(services.notices, Topic.NOT_ADDED, page, title)
@@ -66,7 +66,7 @@ class ArtworkController(QObject):
 
     def take_file(self, path: Path) -> bool:
         """Deal with a dropped file, and return True; or leave it to be opened."""
-        arrival = arrival_of_file(path, self._pictures.folder(), self._preview.frame)
+        arrival = arrival_of_file(path, self._media.folder(), self._preview.frame)
         if isinstance(arrival, SoundFile) and not self._may_add():
             message = tr("A sound needs a film to go in: choose Edit, or File ▸ New.")
             self._services.notices.tell(message, Topic.NOT_ADDED)
@@ -78,7 +78,7 @@ class ArtworkController(QObject):
 
     def take_data(self, data: QMimeData, prefer_text: bool = False) -> bool:
         """Take any artwork in what was pasted or dropped, and return whether there was some."""
-        arrivals = artwork_in(data, self._pictures.folder(), self._preview.frame, prefer_text)
+        arrivals = artwork_in(data, self._media.folder(), self._preview.frame, prefer_text)
         if self._may_add():
             for arrival in arrivals:
                 self.queue.add(arrival)
@@ -106,7 +106,7 @@ class ArtworkController(QObject):
         folder = self._file.path.parent if self._file.path else self._services.files.last_folder()
         path = dialogs.choose_file_to_open(self._page, folder, sound_filter())
         if path is not None:
-            self.queue.add(SoundFile(path.absolute(), self._pictures.folder(), frame))
+            self.queue.add(SoundFile(path.absolute(), self._media.folder(), frame))
 
     def close_film(self) -> None:
         """Drop what was on its way into the film, and what was said about it."""

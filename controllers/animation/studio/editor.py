@@ -4,7 +4,7 @@ from PySide6.QtCore import QObject, QPoint, QPointF, Qt
 from PySide6.QtWidgets import QLineEdit, QPlainTextEdit
 
 from funfair.controllers.animation.arriving.artwork import ArtworkController
-from funfair.controllers.animation.picture_files import PictureFiles
+from funfair.controllers.animation.media_files import MediaFiles
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.animation.studio.arrange import ArrangeController
@@ -54,7 +54,7 @@ class AnimationEditor(QObject):
         playback: PlaybackController,
         transport: TransportController,
         preview: PreviewController,
-        pictures: PictureFiles,
+        media: MediaFiles,
         artwork: ArtworkController,
     ) -> None:
         super().__init__(preview)
@@ -78,17 +78,17 @@ class AnimationEditor(QObject):
         self._surroundings = SurroundingsController(edits, page.stage, self.view_tools.outlines)
         self._pointer = PointerController(notices, edits, page, self.tools, self.view_tools)
         self._artwork = artwork
-        clipboard = ClipboardController(notices, edits, self.editor, pictures, artwork)
+        clipboard = ClipboardController(notices, edits, self.editor, media, artwork)
         self._scenes = SceneCommands(notices, edits, self.editor)
         key_takers = (page.stage, self.timeline.lanes, self.editor)
         self.strip_controller = StripController(
             notices, edits, self._scenes, self.strip, self.time_tools, key_takers
         )
         self._arrange = ArrangeController(notices, questions, edits, clipboard, self._scenes)
-        self._insert = InsertController(notices, edits, page, self.editor, pictures)
+        self._insert = InsertController(notices, edits, page, self.editor, media)
         timeline = TimelineController(edits, self.timeline)
         self.properties = PropertiesController(
-            notices, edits, self.script_panel.properties, self.timeline, self.editor, pictures
+            notices, edits, self.script_panel.properties, self.timeline, self.editor, media
         )
         self._preferences = preferences
         self.script_panel.properties.set_open(preferences.show_properties)

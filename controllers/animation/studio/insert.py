@@ -8,7 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QAction, QTransform
 from PySide6.QtWidgets import QMenu
 
-from funfair.controllers.animation.picture_files import PictureFiles
+from funfair.controllers.animation.media_files import MediaFiles
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.gestures import within
 from funfair.controllers.services.notices import Notices, Topic
@@ -66,14 +66,14 @@ class InsertController(QObject):
         edits: EditController,
         page: AnimationPage,
         editor: TextEditor,
-        pictures: PictureFiles,
+        media: MediaFiles,
     ) -> None:
         super().__init__(edits)
         self._notices = notices
         self._edits = edits
         self._page = page
         self._editor = editor
-        self._pictures = pictures
+        self._media = media
         self._stagger = QAction(tr("One After Another"), self, checkable=True, checked=True)
 
     def offer_elements(self, menu: QMenu) -> None:
@@ -156,7 +156,7 @@ class InsertController(QObject):
         elif shape_type is Scene:
             self.scene_wanted.emit()
         elif shape_type is Image:
-            if name := self._pictures.choose():
+            if name := self._media.choose_picture():
                 self._edits.change(partial(self._add_image, name))
         else:
             self._edits.change(partial(self._add_shape, shape_type))

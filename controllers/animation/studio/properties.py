@@ -5,7 +5,7 @@ from typing import NamedTuple
 from attrs import evolve
 from PySide6.QtCore import QObject
 
-from funfair.controllers.animation.picture_files import PictureFiles
+from funfair.controllers.animation.media_files import MediaFiles
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.animation.editing.intentions import KeepIndexes
@@ -52,7 +52,7 @@ class PropertiesController(QObject):
         panel: PropertiesPanel,
         timeline: TimelineWidget,
         editor: TextEditor,
-        pictures: PictureFiles,
+        media: MediaFiles,
     ) -> None:
         super().__init__(edits)
         self._notices = notices
@@ -62,7 +62,7 @@ class PropertiesController(QObject):
         self._lanes = timeline.lanes
         self._name_editor = timeline.name_editor
         self._editor = editor
-        self._pictures = pictures
+        self._media = media
         text = self._state.text
         # The last script that was read. Subjects and waiting entries go by its indexes.
         self._script: Script | None = text.script if isinstance(text, UpToDate) else None
@@ -70,7 +70,7 @@ class PropertiesController(QObject):
         self._last_written: _Written | None = None
         self._timeline_entry: Entry | None = None
         panel.form.entered.connect(self._enter)
-        panel.form.picture_wanted.connect(self._choose_picture)
+        panel.form.file_wanted.connect(self._choose_file)
         panel.back.clicked.connect(self._go_back)
         panel.open_changed.connect(self._show)
         self._lanes.effect_chosen.connect(self._show)
@@ -246,10 +246,10 @@ class PropertiesController(QObject):
         self._timeline_entry = entry
         self._enter(entry)
 
-    def _choose_picture(self, entry: Entry) -> None:
+    def _choose_file(self, entry: Entry) -> None:
         sheet = self._panel.form.sheet
         is_for_sound = sheet is not None and Sound in sheet.block_types
-        name = self._pictures.choose_sound() if is_for_sound else self._pictures.choose()
+        name = self._media.choose_sound() if is_for_sound else self._media.choose_picture()
         shown = self._panel.form.sheet
         # The file may have changed on disk while the dialog stood open.
         is_shown = (

@@ -1,1 +1,1 @@
-"""What comes into a film from outside it: pasted elements, pictures and drawings."""
+"""What comes into a film from outside it: pasted elements, pictures, sounds and drawings."""

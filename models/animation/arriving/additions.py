@@ -5,8 +5,8 @@ from pathlib import Path
 
 from attrs import field, frozen
 
-from funfair.models.animation.arriving.picture_copies import PictureCopies
-from funfair.models.animation.arriving.picture_names import picture_names_in, with_pictures_renamed
+from funfair.models.animation.arriving.media_copies import MediaCopies
+from funfair.models.animation.arriving.media_names import media_names_in, with_media_renamed
 from funfair.models.animation.editing import pasting
 from funfair.models.animation.editing.line_edits import edited
 from funfair.models.animation.editing.patch import ScriptPatch
@@ -29,7 +29,7 @@ from funfair.models.text.problems import Problem, ReadError
 from funfair.models.text.values import BadValueError
 
 # An `Image` or a `Sound` has this for its `file` until that has a name in the film's folder.
-_UNNAMED = "picture"
+_UNNAMED = "unnamed"
 
 
 @frozen
@@ -37,45 +37,43 @@ class Addition:
     """The text of some elements.
 
     Attributes:
-        pictures: Their pictures and sounds, once checked, by the names that the text gives.
+        media: Their pictures and sounds, once checked, by the names that the text gives.
         notes: What an import kept as a picture or left out, on the lines of its drawing.
         steps_aside: Whether the elements go beside themselves, if the film has them already.
-        file_names: The name that a picture came with, if the text doesn't give that.
+        file_names: The name that a file came with, if the text doesn't give that.
         is_on_canvas: Whether the elements are placed as they should be seen, whatever the camera.
     """
 
     text: str
-    pictures: Mapping[str, bytes] = field(factory=dict)
+    media: Mapping[str, bytes] = field(factory=dict)
     notes: tuple[Problem, ...] = ()
     steps_aside: bool = False
     file_names: Mapping[str, str] = field(factory=dict)
     is_on_canvas: bool = False
 
-    def copy_pictures(self, folder: Path | None) -> str:
-        """Put the pictures in a folder, and return the text that names them. Raises `OSError`."""
-        if folder is None or not self.pictures:
+    def copy_media(self, folder: Path | None) -> str:
+        """Put the media in a folder, and return the text that names them. Raises `OSError`."""
+        if folder is None or not self.media:
             return self.text
-        wanted = {name: self.file_names.get(name, name) for name in self.pictures}
-        copies = PictureCopies(folder, {wanted[name]: self.pictures[name] for name in wanted})
+        wanted = {name: self.file_names.get(name, name) for name in self.media}
+        copies = MediaCopies(folder, {wanted[name]: self.media[name] for name in wanted})
         copies.write()
-        return with_pictures_renamed(
-            self.text, {name: copies.names[wanted[name]] for name in wanted}
-        )
+        return with_media_renamed(self.text, {name: copies.names[wanted[name]] for name in wanted})
 
     def patch(self, script: Script, folder: Path | None, frame: int = 1) -> ScriptPatch:
-        """Return the patch that adds the elements at a frame, and copy their pictures over.
+        """Return the patch that adds the elements at a frame, and copy their media over.
 
-        Raises `OSError`; or `ReadError`, before any picture is copied.
+        Raises `OSError`; or `ReadError`, before any file is copied.
         """
-        patch = self.patch_without_pictures(script, frame)
+        patch = self.patch_without_media(script, frame)
         try:
             Script("\n".join(edited(script.lines, patch.edits())))
         except ReadError as error:  # the film would pass a limit, on a line that it doesn't have
             raise ReadError(error.message) from None
-        text = self.copy_pictures(folder)
+        text = self.copy_media(folder)
         return patch if text == self.text else self._patch_of(text, script, frame)
 
-    def patch_without_pictures(self, script: Script, frame: int = 1) -> ScriptPatch:
+    def patch_without_media(self, script: Script, frame: int = 1) -> ScriptPatch:
         """Return the patch that adds the text as it is, to a frame's scene. Raises `ReadError`."""
         return self._patch_of(self.text, script, frame)
 
@@ -148,7 +146,7 @@ def _checked(folder: MediaFolder[Media], files: Mapping[str, bytes]) -> dict[str
 
 def pasted_elements(text: str, files: Mapping[str, bytes]) -> Addition:
     """Return a text with those of some files that it names. Raises `ReadError`."""
-    named = {name: files[name] for name in picture_names_in(text) if name in files}
+    named = {name: files[name] for name in media_names_in(text) if name in files}
     sounds = {name: data for name, data in named.items() if suffixes_of_sound(data)}
     _checked(SoundFolder(None), sounds)
     checked_pictures({name: data for name, data in named.items() if name not in sounds})

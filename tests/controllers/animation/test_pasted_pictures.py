@@ -11,8 +11,8 @@ from PIL import Image
 from PySide6.QtGui import QGuiApplication, QImage
 from studio_driver import Studio, opens_menus, put_on_clipboard
 
-from funfair.models.animation.arriving import picture_copies, picture_parcel
-from funfair.views.animation.mime_types import PICTURES_TYPE
+from funfair.models.animation.arriving import media_copies, media_parcel
+from funfair.views.animation.mime_types import MEDIA_TYPE
 from funfair.views.shell import dialogs
 
 pytestmark = opens_menus
@@ -32,7 +32,7 @@ def shown(studio):
 
 
 def parcel_of(name, data):
-    put_on_clipboard(f"Image\nfile: {name}\n", {PICTURES_TYPE: picture_parcel.pack({name: data})})
+    put_on_clipboard(f"Image\nfile: {name}\n", {MEDIA_TYPE: media_parcel.pack({name: data})})
 
 
 @pytest.mark.parametrize("paste_in", ["stage", "editor"])
@@ -132,7 +132,7 @@ def test_a_film_is_not_saved_without_its_pictures(app, tmp_path, monkeypatch):
     def fail(*_):
         raise OSError(28, "No space left on device")
 
-    monkeypatch.setattr(picture_copies, "write_atomically", fail)
+    monkeypatch.setattr(media_copies, "write_atomically", fail)
     app.will_save_to(tmp_path / "film.txt")
     studio.press("Ctrl+S")
     assert "No space left" in app.notice and not (tmp_path / "film.txt").exists()
@@ -206,11 +206,11 @@ def test_a_name_from_the_clipboard_leads_nowhere_else(app, tmp_path):
 
 @pytest.mark.parametrize(
     ("parcel", "reason"),
-    [(b"nonsense", "damaged"), (picture_parcel.pack({"a.png": b"words"}), "is not a PNG")],
+    [(b"nonsense", "damaged"), (media_parcel.pack({"a.png": b"words"}), "is not a PNG")],
 )
 def test_a_bad_picture_on_the_clipboard_changes_nothing(app, tmp_path, parcel, reason):
     studio = edit(app, tmp_path / "a")
-    put_on_clipboard("Image\nfile: a.png\n", {PICTURES_TYPE: parcel})
+    put_on_clipboard("Image\nfile: a.png\n", {MEDIA_TYPE: parcel})
     studio.press("Ctrl+V")
     assert "Nothing was pasted" in app.notice and reason in app.notice
     assert studio.text == HEADER and list(files_in(tmp_path / "a")) == ["film.txt"]

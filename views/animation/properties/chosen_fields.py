@@ -165,15 +165,15 @@ class PictureField(Field):
     """The file of a picture or of a sound.
 
     Attributes:
-        picture_wanted: Emitted with an `Entry` that lacks its texts, to have a file asked for.
+        file_wanted: Emitted with an `Entry` that lacks its texts, to have a file asked for.
     """
 
     COLUMNS: ClassVar[int] = 2
 
-    picture_wanted = Signal(object)
+    file_wanted = Signal(object)
 
     def _make_controls(self) -> None:
-        self.button = Button("", "open", lambda: self.picture_wanted.emit(self._blank_entry()))
+        self.button = Button("", "open", lambda: self.file_wanted.emit(self._blank_entry()))
         self._add_control(self.button)
 
     def _show_value(self) -> None:

@@ -80,13 +80,13 @@ class PropertyForm(KeyForm):
 
     Attributes:
         entered: Emitted with an `Entry`.
-        picture_wanted: Emitted with an `Entry` that lacks its texts, to have a file asked for.
+        file_wanted: Emitted with an `Entry` that lacks its texts, to have a file asked for.
         fields: The field of each attribute on show.
         sheet: What is on show.
     """
 
     entered = Signal(object)
-    picture_wanted = Signal(object)
+    file_wanted = Signal(object)
 
     def __init__(self, tab_stop_before: QWidget) -> None:
         super().__init__(studio_label)
@@ -162,7 +162,7 @@ class PropertyForm(KeyForm):
             field.entered.connect(self.entered)
             field.complained.connect(self.complain)
             if isinstance(field, PictureField):
-                field.picture_wanted.connect(self.picture_wanted)
+                field.file_wanted.connect(self.file_wanted)
             self._made_fields[key] = field
         return self._made_fields[key]
 

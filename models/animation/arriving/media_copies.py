@@ -6,7 +6,7 @@ from collections.abc import Iterator, Mapping
 from itertools import count
 from pathlib import Path, PurePosixPath
 
-from funfair.models.animation.arriving.picture_names import name_on_line
+from funfair.models.animation.arriving.media_names import name_on_line
 from funfair.models.sounds.signatures import suffixes_of_sound
 from funfair.models.storage.files import write_atomically
 
@@ -15,21 +15,21 @@ _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com\d|lpt\d) *(\.|$)", re.IGNORE
 _LONGEST_STEM = 50  # in letters of up to four bytes, of the 255 bytes that a name may have
 
 
-class PictureCopies:
+class MediaCopies:
     """The copies that a folder needs, in order to hold some pictures or sounds. `write` makes them.
 
     Attributes:
-        names: What each picture is to be called in the folder, by the name that it came with.
+        names: What each file is to be called in the folder, by the name that it came with.
     """
 
     def __init__(
-        self, folder: Path, pictures: Mapping[str, bytes], *, is_trusted: bool = False
+        self, folder: Path, media: Mapping[str, bytes], *, is_trusted: bool = False
     ) -> None:
-        """Choose the names. A picture that the folder has already needs no copy.
+        """Choose the names. A file that the folder has already needs no copy.
 
         Args:
             folder: The film's folder.
-            pictures: The bytes of some checked pictures, by the names that they came with.
+            media: The bytes of some checked files, by the names that they came with.
             is_trusted: Whether the names are those of a film that is moving, which keep their
                 subfolders. Any other name is made plain.
         """
@@ -38,7 +38,7 @@ class PictureCopies:
         # Many disks ignore case, so two new names must differ in more than that.
         self._new_names: set[str] = set()
         self.names = {
-            name: self._choose_name(name, data, is_trusted) for name, data in pictures.items()
+            name: self._choose_name(name, data, is_trusted) for name, data in media.items()
         }
 
     def write(self) -> None:

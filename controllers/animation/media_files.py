@@ -11,8 +11,8 @@ from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.arriving.picture_copies import PictureCopies
-from funfair.models.animation.arriving.picture_names import picture_names_in, with_pictures_renamed
+from funfair.models.animation.arriving.media_copies import MediaCopies
+from funfair.models.animation.arriving.media_names import media_names_in, with_media_renamed
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.sound import Sound
@@ -29,11 +29,10 @@ from funfair.views.shell import dialogs
 _MOST_TOLD = 3
 
 
-class PictureFiles:
-    """Copies pictures to where the text can name them, and never replaces a file.
+class MediaFiles:
+    """Copies media (pictures and sounds) to where the text names them, and never replaces a file.
 
-    The pictures of a film that has no file yet are kept aside, beside its recovery copy. Sounds are
-    kept in just the same way, so all that is said here of a picture holds for a sound.
+    The media of a film that has no file yet are kept aside, beside its recovery copy.
     """
 
     def __init__(
@@ -53,43 +52,43 @@ class PictureFiles:
         self._names_taken_along: set[str] = set()
 
     def begin(self, document: Document) -> str:
-        """Let go of the last film's pictures, and keep aside those of a film with no file.
+        """Let go of the last film's media, and keep aside those of a film with no file.
 
-        Returns the film's text, with the names that its pictures have been given.
+        Returns the film's text, with the names that its media have been given.
         """
         self._file.recovery.discard_all()
         self._names_taken_along = set()
         self._example_folder = document.folder
-        pictures = _files_of(document.value.elements)
+        media = _files_of(document.value.elements)
         if document.imported is not None:
-            pictures = dict(document.imported.pictures)
-        if document.path is not None or not pictures:
+            media = dict(document.imported.pictures)
+        if document.path is not None or not media:
             return document.file.text
         try:
             aside = self._file.recovery.make_folder_aside()
-            copies = PictureCopies(aside, pictures, is_trusted=True)
+            copies = MediaCopies(aside, media, is_trusted=True)
             copies.write()
         except OSError as error:
             self._file.recovery.discard_all()
             if document.imported is not None:  # a shipped film's are read where they are
                 self._tell(tr("The pictures and sounds can't be kept: {}.").format(reason(error)))
             return document.file.text
-        return with_pictures_renamed(document.file.text, copies.names)
+        return with_media_renamed(document.file.text, copies.names)
 
     def folder(self) -> Path | None:
-        """Return the folder that the text's pictures are read from."""
+        """Return the folder that the text's media are read from."""
         if self._file.path is not None:
             return self._file.path.parent
         return self._file.recovery.folder_aside() or self._example_folder
 
     def folder_to_add_to(self) -> Path:
-        """Return the folder for a new picture, which is `folder` from now on. Raises `OSError`."""
+        """Return the folder for a new file, which is `folder` from now on. Raises `OSError`."""
         if self._file.path is not None:
             return self._file.path.parent
         return self._file.recovery.make_folder_aside()
 
     def paths_named_by(self, elements: Iterable[Element]) -> set[Path]:
-        """Return where some elements look for their pictures, whether or not they find them."""
+        """Return where some elements look for their media, whether or not they find them."""
         folder = self.folder()
         if folder is None:
             return set()
@@ -98,7 +97,7 @@ class PictureFiles:
 
     def files_named_in(self, text: str) -> dict[str, bytes]:
         """Return the files that a text names and the film shows. The disk is not looked at."""
-        names = picture_names_in(text)
+        names = media_names_in(text)
         shown = _files_of(self._film().elements) if names else {}
         return {name: shown[name] for name in names if name in shown}
 
@@ -110,7 +109,7 @@ class PictureFiles:
             return False
         return all((folder / name).is_file() for name in files)  # one may have gone this moment
 
-    def choose(self) -> str | None:
+    def choose_picture(self) -> str | None:
         """Ask for a picture, bring it into the folder, and return its name from there."""
         return self._choose(tr("Pictures (*.png *.jpg *.jpeg *.svg)"), read_picture_file)
 
@@ -125,7 +124,7 @@ class PictureFiles:
             return None
         name = name_from(self.folder(), chosen)
         try:
-            copies = PictureCopies(self.folder_to_add_to(), {name: read(chosen).data})
+            copies = MediaCopies(self.folder_to_add_to(), {name: read(chosen).data})
             copies.write()
         except BadValueError as error:
             self._tell(f"{error}.")
@@ -137,14 +136,14 @@ class PictureFiles:
         return copies.names[name]
 
     def take_along(self, text: str, path: Path) -> str | None:
-        """Copy a text's pictures to where it is about to be saved, and return the text to save.
+        """Copy a text's media to where it is about to be saved, and return the text to save.
 
-        A picture is renamed if another file there has its name. None means that one can't be
+        A file is renamed if another there has its name. None means that one can't be
         copied, and that a save would leave it behind.
         """
         if path.absolute().parent == self.folder() or not path.parent.is_dir():
             return text
-        copies = PictureCopies(path.parent, self._pictures_named_in(text), is_trusted=True)
+        copies = MediaCopies(path.parent, self._media_named_in(text), is_trusted=True)
         try:
             copies.write()
         except OSError as error:
@@ -157,31 +156,31 @@ class PictureFiles:
         message = tr("{old} is another file in this folder, so the copy is now {new}.")
         renamed = [(old, new) for old, new in copies.names.items() if old != new]
         self._tell(" ".join(message.format(old=old, new=new) for old, new in renamed[:_MOST_TOLD]))
-        return with_pictures_renamed(text, copies.names)
+        return with_media_renamed(text, copies.names)
 
     def fetch_left_aside(self) -> None:
-        """Copy in any picture that is still aside, as one is that Undo brings back after a save."""
+        """Copy in any file that is still aside, as one is that Undo brings back after a save."""
         aside = self._file.recovery.folder_aside()
         if aside is None or self._file.path is None:
             return
         named = _named_files(self._film().elements)
         missing = {name for name, data in named.items() if data is None}
-        pictures = _read_all(aside, missing - self._names_taken_along)
-        self._names_taken_along.update(pictures)
+        media = _read_all(aside, missing - self._names_taken_along)
+        self._names_taken_along.update(media)
         try:
-            PictureCopies(self._file.path.parent, pictures, is_trusted=True).write()
+            MediaCopies(self._file.path.parent, media, is_trusted=True).write()
         except OSError as error:
             self._tell(tr("The pictures and sounds can't be kept: {}.").format(reason(error)))
 
-    def _pictures_named_in(self, text: str) -> dict[str, bytes]:
-        """Return a text's pictures. The film on the stage may not have caught up with the text."""
-        names = picture_names_in(text)
+    def _media_named_in(self, text: str) -> dict[str, bytes]:
+        """Return a text's media. The film on the stage may not have caught up with the text."""
+        names = media_names_in(text)
         found = _files_of(self._film().elements)
         found |= _read_all(self.folder(), [name for name in names if name not in found])
         return {name: found[name] for name in names if name in found}
 
     def _tell(self, text: str) -> None:
-        self._notices.tell(text, Topic.PICTURES)
+        self._notices.tell(text, Topic.MEDIA)
 
 
 def read_picture_file(path: Path) -> Picture:

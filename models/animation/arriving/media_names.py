@@ -11,13 +11,13 @@ from funfair.models.text.values import BadValueError
 _LIKELY_LINE = re.compile(r"^([^\w\n]*file[^\w\n:=\uff1a]*[:=\uff1a])(.*)$", re.I | re.M)
 
 
-def picture_names_in(text: str) -> list[str]:
+def media_names_in(text: str) -> list[str]:
     """Return the name that each `file` key gives, once, in order."""
     names = (name_on_line(match[0]) for match in _LIKELY_LINE.finditer(text))
     return list(dict.fromkeys(name for name in names if name))
 
 
-def with_pictures_renamed(text: str, new_names: Mapping[str, str]) -> str:
+def with_media_renamed(text: str, new_names: Mapping[str, str]) -> str:
     """Return a text whose `file` keys give other names. Its lines and comments stay in place."""
 
     def renamed(match: re.Match[str]) -> str:

@@ -17,11 +17,11 @@ class _Stamp(NamedTuple):
     modified: int
 
 
-class PictureWatcher(QObject):
-    """Watches some pictures, which need not exist yet.
+class MediaWatcher(QObject):
+    """Watches some pictures and sounds, which need not exist yet.
 
     Attributes:
-        changed: Emitted when a picture has been written, replaced, made or deleted.
+        changed: Emitted when a file has been written, replaced, made or deleted.
     """
 
     changed = Signal()
@@ -33,7 +33,7 @@ class PictureWatcher(QObject):
         self._watcher.disturbed.connect(self._compare_stamps)
 
     def watch(self, paths: Iterable[Path]) -> None:
-        """Watch these pictures in place of any others."""
+        """Watch these files in place of any others."""
         known = self._stamps
         self._stamps = {path: known[path] if path in known else _stamp_of(path) for path in paths}
         if self._stamps.keys() != known.keys():

@@ -8,10 +8,10 @@ from hypothesis import strategies as st
 from pictures import saved, square
 from PIL import Image
 
-from funfair.models.animation.arriving import picture_parcel
+from funfair.models.animation.arriving import media_parcel
 from funfair.models.animation.arriving.additions import image_of, pasted_elements
-from funfair.models.animation.arriving.picture_copies import PictureCopies
-from funfair.models.animation.arriving.picture_names import picture_names_in, with_pictures_renamed
+from funfair.models.animation.arriving.media_copies import MediaCopies
+from funfair.models.animation.arriving.media_names import media_names_in, with_media_renamed
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.values import pictures
 from funfair.models.text.problems import ReadError
@@ -22,7 +22,7 @@ PHOTO = saved(Image.new("RGB", (8, 8), "red"), "JPEG")
 
 
 def copied(folder, files, **options):
-    copies = PictureCopies(folder, files, **options)
+    copies = MediaCopies(folder, files, **options)
     copies.write()
     for name, data in files.items():
         assert (folder / copies.names[name]).read_bytes() == data
@@ -52,9 +52,9 @@ def test_a_name_from_outside_is_made_plain(tmp_path, name, data, expected):
 
 @given(name=st.text() | st.text("./\\ #:'a\0\ud800", max_size=12))
 def test_any_name_ends_in_the_folder_as_one_that_the_text_can_give(tmp_path, name):
-    (new_name,) = PictureCopies(tmp_path, {name: RED}).names.values()
+    (new_name,) = MediaCopies(tmp_path, {name: RED}).names.values()
     assert (tmp_path / new_name).parent == tmp_path and new_name.endswith(".png")
-    assert picture_names_in(f"file: {new_name}") == [new_name]
+    assert media_names_in(f"file: {new_name}") == [new_name]
 
 
 def test_no_file_is_replaced_and_none_is_copied_twice(tmp_path):
@@ -93,8 +93,8 @@ def test_renaming_changes_only_the_names_and_all_at_once():
         'file: a.png // a.png\n  File = "art\\b.png"\n# file: a.png\ntext: file: a.png\n'
         "file: a\u200b.png\nfile: /c.png\nfile: d.png"
     )
-    assert picture_names_in(text) == ["a.png", "art/b.png", "d.png"]
-    assert with_pictures_renamed(text, {"a.png": "b.png", "art/b.png": "a.png"}) == (
+    assert media_names_in(text) == ["a.png", "art/b.png", "d.png"]
+    assert with_media_renamed(text, {"a.png": "b.png", "art/b.png": "a.png"}) == (
         'file: b.png // a.png\n  File = "a.png"\n# file: a.png\ntext: file: a.png\n'
         "file: b.png\nfile: /c.png\nfile: d.png"
     )
@@ -102,7 +102,7 @@ def test_renaming_changes_only_the_names_and_all_at_once():
 
 @given(st.dictionaries(st.text(), st.binary()))
 def test_a_parcel_gives_back_what_was_packed(files):
-    assert picture_parcel.unpack(picture_parcel.pack(files)) == files
+    assert media_parcel.unpack(media_parcel.pack(files)) == files
 
 
 @pytest.mark.parametrize(
@@ -112,12 +112,12 @@ def test_a_parcel_gives_back_what_was_packed(files):
 )
 def test_a_damaged_parcel_is_refused(parcel):
     with pytest.raises(ReadError, match="damaged"):
-        picture_parcel.unpack(parcel)
+        media_parcel.unpack(parcel)
 
 
 def test_only_the_files_that_a_pasted_text_names_are_taken():
     addition = pasted_elements("Image\nfile: a.png\nImage\nfile: c.png", {"a.png": RED, "b": b""})
-    assert addition.pictures == {"a.png": RED}
+    assert addition.media == {"a.png": RED}
 
 
 @pytest.mark.parametrize(

@@ -11,10 +11,10 @@ from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import ReadError
 
 
-def pack(pictures: Mapping[str, bytes]) -> bytes:
-    """Return the parcel of some pictures' files."""
-    sizes = {name: len(data) for name, data in pictures.items()}
-    return b"".join([json.dumps(sizes).encode(), b"\n", *pictures.values()])
+def pack(media: Mapping[str, bytes]) -> bytes:
+    """Return the parcel of some files."""
+    sizes = {name: len(data) for name, data in media.items()}
+    return b"".join([json.dumps(sizes).encode(), b"\n", *media.values()])
 
 
 def unpack(parcel: bytes) -> dict[str, bytes]:
@@ -26,14 +26,14 @@ def unpack(parcel: bytes) -> dict[str, bytes]:
         raise _damaged() from None
     if not isinstance(sizes, dict):
         raise _damaged()
-    pictures = {}
+    media = {}
     start = 0
     for name, size in sizes.items():
         if not isinstance(size, int) or not 0 <= size <= len(files) - start:
             raise _damaged()
-        pictures[name] = files[start : start + size]
+        media[name] = files[start : start + size]
         start += size
-    return pictures
+    return media
 
 
 def _damaged() -> ReadError:
