@@ -5,23 +5,21 @@ import math
 import warnings
 from collections.abc import Iterable, Mapping
 
-from funfair.models.sounds.recording import BYTES_A_SAMPLE, CHANNELS
+from funfair.models.sounds.recording import BYTES_A_PAIR
 from funfair.models.sounds.sync import PlacedSound, excerpts
 
 warnings.filterwarnings("ignore", "Using SDL2 binaries from pysdl2-dll")
 import sdl2  # noqa: E402 - it announces itself as it is imported
 
-_BYTES_A_PAIR = CHANNELS * BYTES_A_SAMPLE
-
 
 def mixed(sounds: Iterable[PlacedSound], recordings: Mapping[int, bytes], stretch: range) -> bytes:
     """Return a stretch of a film's sound, given the samples of each recording by its number."""
-    together = bytearray(len(stretch) * _BYTES_A_PAIR)
+    together = bytearray(len(stretch) * BYTES_A_PAIR)
     for excerpt in excerpts(sounds, stretch):
-        start = excerpt.samples.start * _BYTES_A_PAIR
-        stop = excerpt.samples.stop * _BYTES_A_PAIR
+        start = excerpt.samples.start * BYTES_A_PAIR
+        stop = excerpt.samples.stop * BYTES_A_PAIR
         samples = recordings[excerpt.number][start:stop]
-        mix_into(together, excerpt.offset * _BYTES_A_PAIR, samples, excerpt.volume)
+        mix_into(together, excerpt.offset * BYTES_A_PAIR, samples, excerpt.volume)
     return bytes(together)
 
 

@@ -7,7 +7,8 @@ from funfair.models.media_error import MediaError
 SAMPLE_RATE = 48_000
 CHANNELS = 2
 BYTES_A_SAMPLE = 2
-BYTES_A_SECOND = SAMPLE_RATE * CHANNELS * BYTES_A_SAMPLE
+BYTES_A_PAIR = CHANNELS * BYTES_A_SAMPLE
+BYTES_A_SECOND = SAMPLE_RATE * BYTES_A_PAIR
 
 
 class SoundError(MediaError):
@@ -18,7 +19,7 @@ class TooLongError(Exception):
     """A sound lasts longer than it may.
 
     Attributes:
-        seconds: How long it lasts.
+        seconds: How long it lasts, at least.
     """
 
     def __init__(self, seconds: float) -> None:
@@ -26,7 +27,7 @@ class TooLongError(Exception):
         self.seconds = seconds
 
 
-@frozen(cache_hash=True)
+@frozen
 class Recording:
     """A sound, in the one form that the player, the waveform and the exports all take.
 
@@ -37,6 +38,10 @@ class Recording:
 
     samples: bytes = field(repr=False)
     data: bytes = field(default=b"", eq=False, repr=False)
+
+    def __hash__(self) -> int:
+        """To hash all the samples of a long sound would stall every thread."""
+        return len(self.samples)
 
     @property
     def seconds(self) -> float:

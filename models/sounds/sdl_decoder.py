@@ -7,8 +7,9 @@ sound is distorted, and gains 30 ms a minute. So it is decoded at its own rate a
 import ctypes
 import warnings
 
+from funfair.models.sounds.flac_frames import fewest_samples
 from funfair.models.sounds.recording import (
-    BYTES_A_SAMPLE,
+    BYTES_A_PAIR,
     BYTES_A_SECOND,
     CHANNELS,
     SAMPLE_RATE,
@@ -22,7 +23,6 @@ import sdl2  # noqa: E402 - it announces itself as it is imported
 from sdl2 import sdlmixer  # noqa: E402
 
 _FORMAT = sdl2.AUDIO_S16LSB
-_BYTES_A_PAIR = CHANNELS * BYTES_A_SAMPLE
 _BUFFER_SAMPLES = 512
 _SECONDS_A_BLOCK = 30
 _MOST_SECONDS_MISSING = 0.1  # an encoder's padding may be counted in the length that a file gives
@@ -41,18 +41,21 @@ def decode(stream: SoundStream, most_seconds: float) -> bytes:
         if sdlmixer.Mix_OpenAudioDevice(rate, _FORMAT, CHANNELS, _BUFFER_SAMPLES, None, 0) < 0:
             raise _failure()
         promised_seconds = _promised_seconds(stream.data)
-        if promised_seconds > most_seconds:
-            raise TooLongError(promised_seconds)
+        least_seconds = promised_seconds
+        if promised_seconds <= 0:
+            least_seconds = fewest_samples(stream.data) / stream.rate
+        if least_seconds > most_seconds:
+            raise TooLongError(least_seconds)
         samples = _samples(stream.data)
     finally:
         sdlmixer.Mix_CloseAudio()
         sdl2.SDL_QuitSubSystem(sdl2.SDL_INIT_AUDIO)
-    seconds = len(samples) / _BYTES_A_PAIR / rate
+    seconds = len(samples) / BYTES_A_PAIR / rate
     if seconds > most_seconds:
         raise TooLongError(seconds)
     if seconds < promised_seconds - _MOST_SECONDS_MISSING:
         raise SoundError
-    samples = samples[stream.delay * _BYTES_A_PAIR :]
+    samples = samples[stream.delay * BYTES_A_PAIR :]
     return samples if rate == SAMPLE_RATE else _resampled(samples, rate)
 
 
@@ -77,7 +80,7 @@ def _samples(data: bytes) -> bytes:
 
 def _resampled(samples: bytes, rate: int) -> bytes:
     """Resample in blocks of whole seconds, each with the second before and the second after."""
-    second = rate * _BYTES_A_PAIR
+    second = rate * BYTES_A_PAIR
     blocks = []
     for start in range(0, len(samples), _SECONDS_A_BLOCK * second):
         seconds_before = min(start // second, 1)

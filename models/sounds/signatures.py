@@ -6,6 +6,7 @@ WAV_SUFFIXES = (".wav",)
 OGG_SUFFIXES = (".ogg", ".oga", ".opus")
 FLAC_SUFFIXES = (".flac",)
 MP3_SUFFIXES = (".mp3",)
+FLAC_MARK = b"fLaC"
 OGG_PAGE = b"OggS\0"
 
 _ID3_HEADER_BYTES = 10
@@ -20,7 +21,7 @@ def suffixes_of_sound(data: bytes) -> tuple[str, ...]:
         return WAV_SUFFIXES
     if data.startswith(OGG_PAGE, start):
         return OGG_SUFFIXES
-    if data.startswith(b"fLaC", start):
+    if data.startswith(FLAC_MARK, start):
         return FLAC_SUFFIXES
     return MP3_SUFFIXES if _MP3_FRAME.match(data, start) else ()
 

@@ -11,6 +11,7 @@ from cachetools import LRUCache
 from funfair.models.helpers.pool import HelperCrashError, HelperPool, HelperTimeoutError
 from funfair.models.i18n.translation import current_language, tr
 from funfair.models.programs import SOUND_DECODER
+from funfair.models.sounds.peaks import peaks_of
 from funfair.models.sounds.recording import BYTES_A_SECOND, Recording, SoundError, TooLongError
 from funfair.models.sounds.sound_stream import damaged, read_stream
 from funfair.models.storage.files import reason
@@ -86,6 +87,7 @@ def _recording_of(data: bytes, digest: bytes, most_seconds: float) -> Recording:
         raise SoundError(tr("can't be decoded: {}").format(reason(error))) from None
     except ImportError as error:
         raise SoundError(tr("can't be decoded: {}").format(error)) from None
+    peaks_of(recording)  # on the reader's thread, so that the timeline never waits for them
     with _lock:
         _recordings_in_use[digest] = recording
         _latest.append(recording)

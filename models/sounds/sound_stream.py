@@ -23,6 +23,7 @@ HIGHEST_RATE = 384_000
 
 _OGG_HEADER_BYTES = 27
 _OGG_LONGEST_PAGE = 65_307
+_VORBIS_START = b"\x01vorbis"
 _OPUS_RATE = 48_000
 # SDL_mixer decodes Vorbis 5.1 as full-scale noise, and mixes up the channels of smaller layouts.
 _MOST_VORBIS_CHANNELS = 2
@@ -98,8 +99,10 @@ def _ogg_rate(data: bytes) -> int:
         return _OPUS_RATE
     if data.startswith(b"\x7fFLAC", packet):
         return _flac_rate(data, packet + 9)
-    if not data.startswith(b"\x01vorbis", packet):
+    if not data.startswith(_VORBIS_START, packet):
         raise SoundError(tr("is an Ogg file, but not a Vorbis or Opus sound"))
+    if data.count(_VORBIS_START) > 1:  # SDL_mixer would stop after the first
+        raise SoundError(tr("is several Vorbis sounds joined together: save it again as one"))
     channels, rate = struct.unpack_from("<BI", data, packet + 11)
     if channels > _MOST_VORBIS_CHANNELS:
         raise SoundError(tr("is Vorbis in surround sound: save it in stereo, or as Opus or FLAC"))

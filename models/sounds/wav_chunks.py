@@ -43,12 +43,20 @@ def plain_wav(data: bytes) -> tuple[bytes, int]:
     return b"".join([_CHUNK_HEADER.pack(b"RIFF", size), b"WAVE", *chunks, samples]), rate
 
 
+def _is_unfinished(data: bytes) -> bool:
+    """Return whether a WAV's sizes were never filled in. A recorder may leave them at 0."""
+    _, size = _CHUNK_HEADER.unpack_from(data)
+    return bool(_CHUNK_HEADER.size + size != len(data))
+
+
 def _format_and_samples(data: bytes) -> tuple[bytes, memoryview]:
     format_chunk = b""
     place = _RIFF_HEADER_BYTES
     for _ in range(_MOST_CHUNKS):
         name, size = _CHUNK_HEADER.unpack_from(data, place)
         place += _CHUNK_HEADER.size
+        if name == b"data" and size == 0 and _is_unfinished(data):
+            size = len(data) - place
         if len(data) - place < size < _UNKNOWN_SIZE:
             break
         if name == b"fmt ":

@@ -18,7 +18,7 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.values import sounds
 from funfair.models.helpers.pool import HelperCrashError, HelperTimeoutError
-from funfair.models.sounds import decoder_process, sdl_decoder, sound_reader
+from funfair.models.sounds import decoder_process, peaks, sdl_decoder, sound_reader
 from funfair.models.sounds.mixing import mixed
 from funfair.models.sounds.recording import Recording, SoundError, TooLongError
 from funfair.models.sounds.sound_stream import SoundStream, read_stream
@@ -105,10 +105,35 @@ def test_mp3_files_that_were_joined_are_all_heard(tmp_path, rate):
     assert start == pytest.approx(0.25, abs=0.002) and end > 3
 
 
-def test_a_wav_that_was_written_to_a_pipe_is_heard(tmp_path):
+@pytest.mark.parametrize("size", [b"\xff" * 4, bytes(4)])
+def test_a_wav_that_was_written_to_a_pipe_is_heard(tmp_path, size):
     data = encoded("wav")
-    piped = data[:4] + b"\xff" * 4 + data[8:40] + b"\xff" * 4 + data[44:]
+    piped = data[:4] + size + data[8:40] + size + data[44:]
     assert heard(tmp_path, piped).seconds == 1
+
+
+def test_the_tags_after_an_empty_wav_are_not_heard(tmp_path):
+    body = wav([])[8:] + b"LIST\4\0\0\0INFO"
+    assert "is empty" in warning_of(tmp_path, b"RIFF" + struct.pack("<I", len(body)) + body)
+
+
+@pytest.mark.parametrize("kind", ["flac", "ogg flac"])
+def test_a_flac_that_hides_its_length_is_refused_before_it_is_decoded(monkeypatch, kind):
+    monkeypatch.setenv("SDL_AUDIODRIVER", "dummy")
+    data = bytearray(encoded(kind))
+    length = data.index(b"fLaC") + 22
+    data[length : length + 4] = bytes(4)
+    stream = read_stream(bytes(data))
+    assert len(sdl_decoder.decode(stream, most_seconds=1)) == 4 * 48000
+    monkeypatch.delattr(sdl_decoder, "_samples")
+    with pytest.raises(TooLongError):
+        sdl_decoder.decode(stream, most_seconds=0.7)
+
+
+def test_a_sounds_peaks_are_ready_once_it_is_read(tmp_path, monkeypatch):
+    recording = heard(tmp_path, fresh_wav())
+    monkeypatch.delattr(peaks, "Peaks")
+    assert peaks.peaks_of(recording).columns(0, 1, 1) > [0]
 
 
 @pytest.mark.parametrize("kind", ["wav", "flac"])
@@ -175,6 +200,7 @@ def vorbis_with(place, replacement):
         (lambda: square("red"), "show it with an Image"),
         (lambda: wav([0.0] * 9, rate=1), "samples a second"),
         (lambda: vorbis_with(11, b"\6"), "save it in stereo"),
+        (lambda: encoded("vorbis") * 2, "several Vorbis sounds"),
         (lambda: vorbis_with(0, b"\x80theora"), "not a Vorbis or Opus sound"),
     ],
 )
