@@ -124,7 +124,7 @@ class FilmSound:
 
     def _number_of(self, recording: Recording) -> int:
         """Return the speaker's number for a recording, which is sent if it is new."""
-        for number, kept in self._kept.items():  # to hash a long recording would stall the window
+        for number, kept in self._kept.items():
             if kept == recording:
                 self._kept[number] = recording
                 return number

@@ -8,6 +8,7 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.editing.edited_file import EditedFile
+from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.animation.animation import Animation
@@ -50,12 +51,14 @@ class MediaFiles:
         self._film = film
         self._example_folder: Path | None = None
         self._names_taken_along: set[str] = set()
+        self._decoder = Worker(parent)
 
     def begin(self, document: Document) -> str:
         """Let go of the last film's media, and keep aside those of a film with no file.
 
         Returns the film's text, with the names that its media have been given.
         """
+        self.abandon()
         self._file.recovery.discard_all()
         self._names_taken_along = set()
         self._example_folder = document.folder
@@ -74,6 +77,12 @@ class MediaFiles:
                 self._tell(tr("The pictures and sounds can't be kept: {}.").format(reason(error)))
             return document.file.text
         return with_media_renamed(document.file.text, copies.names)
+
+    def abandon(self) -> None:
+        """Drop a chosen sound that is still being decoded, since its film is going."""
+        if self._decoder.busy:
+            self._decoder.cancel()
+            self._notices.withdraw(Topic.ADDING)
 
     def folder(self) -> Path | None:
         """Return the folder that the text's media are read from."""
@@ -111,24 +120,40 @@ class MediaFiles:
 
     def choose_picture(self) -> str | None:
         """Ask for a picture, bring it into the folder, and return its name from there."""
-        return self._choose(tr("Pictures (*.png *.jpg *.jpeg *.svg)"), read_picture_file)
-
-    def choose_sound(self) -> str | None:
-        """Ask for a sound, bring it into the folder, and return its name from there."""
-        return self._choose(sound_filter(), read_sound_file)
-
-    def _choose(self, kinds: str, read: Callable[[Path], Picture | Recording]) -> str | None:
-        start = self._file.path.parent if self._file.path else self._files.last_folder()
-        chosen = dialogs.choose_file_to_open(self._parent, start, kinds)
+        chosen = self._ask_for_file(tr("Pictures (*.png *.jpg *.jpeg *.svg)"))
         if chosen is None:
             return None
-        name = name_from(self.folder(), chosen)
         try:
-            copies = MediaCopies(self.folder_to_add_to(), {name: read(chosen).data})
-            copies.write()
+            return self._bring_in(chosen, read_picture_file(chosen).data)
         except BadValueError as error:
             self._tell(f"{error}.")
             return None
+
+    def choose_sound(self, take: Callable[[str], object]) -> None:
+        """Ask for a sound. Once it is decoded and in the folder, give `take` its name there."""
+        chosen = self._ask_for_file(sound_filter())
+        if chosen is None:
+            return
+
+        def decoded(outcome: Recording | BadValueError) -> None:
+            self._notices.withdraw(Topic.ADDING)
+            if isinstance(outcome, BadValueError):
+                self._tell(f"{outcome}.")
+            elif name := self._bring_in(chosen, outcome.data):
+                take(name)
+
+        self._notices.tell(tr("Adding {}…").format(chosen.name), Topic.ADDING, good=True)
+        self._decoder.start(lambda _: read_sound_file(chosen), decoded, (BadValueError,))
+
+    def _ask_for_file(self, kinds: str) -> Path | None:
+        start = self._file.path.parent if self._file.path else self._files.last_folder()
+        return dialogs.choose_file_to_open(self._parent, start, kinds)
+
+    def _bring_in(self, chosen: Path, data: bytes) -> str | None:
+        name = name_from(self.folder(), chosen)
+        try:
+            copies = MediaCopies(self.folder_to_add_to(), {name: data})
+            copies.write()
         except OSError as error:
             self._tell(tr("{} was not copied: {}.").format(chosen.name, reason(error)))
             return None

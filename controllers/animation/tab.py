@@ -229,6 +229,7 @@ class AnimationTab(Tab):
     def close(self) -> None:
         super().close()
         self.artwork.close_film()
+        self._media.abandon()
         self._media_watcher.watch([])
         self.preview.forget_text()
         self.file.close()

@@ -248,15 +248,21 @@ class PropertiesController(QObject):
 
     def _choose_file(self, entry: Entry) -> None:
         sheet = self._panel.form.sheet
-        is_for_sound = sheet is not None and Sound in sheet.block_types
-        name = self._media.choose_sound() if is_for_sound else self._media.choose_picture()
-        shown = self._panel.form.sheet
-        # The file may have changed on disk while the dialog stood open.
-        is_shown = (
-            shown and shown.subject == entry.subject and entry.attribute in self._panel.form.fields
-        )
-        if name and shown and is_shown:
-            self._enter(evolve(entry, texts=(name,) * len(shown.block_types)))
+        if sheet is None:
+            return
+
+        def take(name: str) -> None:
+            # The file may have changed on disk since the dialog opened, or the selection since.
+            shown = self._panel.form.sheet
+            if shown and shown.subject == entry.subject and shown.block_types == sheet.block_types:
+                self._enter(evolve(entry, texts=(name,) * len(shown.block_types)))
+            else:
+                self._tell(tr("{} was not used, as the selection has changed.").format(name))
+
+        if Sound in sheet.block_types:
+            self._media.choose_sound(take)
+        elif name := self._media.choose_picture():
+            take(name)
 
     def _go_back(self) -> None:
         if self._lanes.chosen_effect is None:

@@ -1,12 +1,14 @@
 """A sound comes into a film, and goes with it, as a picture does."""
 
 import shutil
+import threading
 
 import pytest
 from film_folders import HEADER, edit, files_in, new_film, write
 from sound_files import tone, wav
 from studio_driver import LEFT, Studio, opens_menus, put_on_clipboard
 
+from funfair.controllers.animation import media_files
 from funfair.models.storage.shipped import shipped_path
 from funfair.views.shell import dialogs
 
@@ -132,13 +134,43 @@ def test_a_copied_sound_carries_its_file_to_another_film(app, tmp_path, place):
     assert heard(studio) == {"voice.wav": SHORT}
 
 
-def test_the_panel_chooses_a_sound_for_a_sound(app, tmp_path, monkeypatch):
+@pytest.fixture
+def choosing(app, tmp_path, monkeypatch):
+    """A studio whose panel is decoding a chosen sound, and the event that lets it finish."""
     write(tmp_path, {"long.wav": LONG})
     studio = edit(app, tmp_path / "a", HEADER + VOICE, **{"audio/voice.wav": SHORT})
     filters = will_choose(monkeypatch, tmp_path / "long.wav")
+    may_finish = threading.Event()
+    read = media_files.read_sound_file
+    monkeypatch.setattr(
+        media_files, "read_sound_file", lambda path: may_finish.wait(9) and read(path)
+    )
     studio.edits.select_elements([0])
     form = studio.tab.studio.script_panel.properties.form
     app.qtbot.waitUntil(lambda: "file" in form.fields)
     app.qtbot.mouseClick(form.fields["file"].button, LEFT)
+    assert "*.mp3" in filters[0] and app.notice == "Adding long.wav…"
+    return studio, may_finish
+
+
+def test_the_panel_decodes_a_chosen_sound_while_the_window_goes_on(app, choosing):
+    studio, may_finish = choosing
+    may_finish.set()
+    app.qtbot.waitUntil(lambda: heard(studio) == {"long.wav": LONG})
+
+
+def test_a_chosen_sound_is_not_given_to_another_selection(app, choosing):
+    studio, may_finish = choosing
+    studio.edits.select_elements([])
+    may_finish.set()
+    app.qtbot.waitUntil(lambda: "long.wav was not used" in app.notice)
+    assert studio.text == HEADER + VOICE
+
+
+def test_a_chosen_sound_is_not_copied_beside_the_next_film(app, choosing, tmp_path):
+    _, may_finish = choosing
+    studio = edit(app, tmp_path / "b", HEADER + VOICE)
+    may_finish.set()
+    studio.tab._media._decoder._thread.join()
     studio.settle()
-    assert heard(studio) == {"long.wav": LONG} and "*.mp3" in filters[0]
+    assert list(files_in(tmp_path / "b")) == ["film.txt"] and "long.wav" not in app.notice
