@@ -55,7 +55,7 @@ class PreferencesDialog(QDialog):
         self.theme = Switcher({SYSTEM: tr("System"), "light": tr("Light"), "dark": tr("Dark")})
         self.motion = Switcher({FULL: tr("Full motion"), REDUCED: tr("Reduced motion")})
         self.speed = Switcher({str(speed): _speed_name(speed) for speed in SPEEDS})
-        self.volume = _VolumeSlider(tr("Effects"))
+        self.volume = _VolumeSlider(tr("Effects and films"))
         self.music_volume = _VolumeSlider(tr("Music"))
         self.mute = Button(tr("Mute"))
         self.mute.setCheckable(True)
