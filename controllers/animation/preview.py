@@ -54,6 +54,7 @@ class PreviewController(QObject):
 
     Attributes:
         problems: What is wrong with the text.
+        folder: Gives the folder that the text's pictures and sounds are read from.
         film_changed: Emitted when the stage has been given another film.
         updated: Emitted after that, or when only the problems have changed.
         reading_finished: Emitted after that, with the `Reading` that brought the film.
@@ -81,7 +82,7 @@ class PreviewController(QObject):
         self.problems: tuple[Problem, ...] = ()
         self._playback = playback
         self._text = text
-        self._folder = folder
+        self.folder = folder
         self._original = original
         self._waiting: list[Callable[[Script], object]] = []
         self._reader = Worker(self)
@@ -158,7 +159,7 @@ class PreviewController(QObject):
         if self._reader.busy:
             return
         text = self._text()
-        folder = self._folder()
+        folder = self.folder()
 
         def check_cancelled() -> None:
             if self.state.is_outdated(reading):

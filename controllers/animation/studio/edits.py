@@ -132,7 +132,7 @@ class EditController(QObject):
 
     def change_at_once(self, make: Callable[[ScriptPatch], object]) -> None:
         """Patch the text without waiting for a reading, by reading it here. Raises `ReadError`."""
-        patch = ScriptPatch(Script(self._editor.text()))
+        patch = ScriptPatch(Script(self._editor.text(), folder=self.preview.folder()))
         make(patch)
         self.apply(patch)
 

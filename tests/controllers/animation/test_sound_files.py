@@ -8,7 +8,7 @@ from film_folders import HEADER, edit, files_in, new_film, write
 from sound_files import tone, wav
 from studio_driver import LEFT, Studio, opens_menus, put_on_clipboard
 
-from funfair.controllers.animation import media_files
+from funfair.controllers.animation import media_files, preview
 from funfair.models.storage.shipped import shipped_path
 from funfair.views.shell import dialogs
 
@@ -174,3 +174,21 @@ def test_a_chosen_sound_is_not_copied_beside_the_next_film(app, choosing, tmp_pa
     studio.tab._media._decoder._thread.join()
     studio.settle()
     assert list(files_in(tmp_path / "b")) == ["film.txt"] and "long.wav" not in app.notice
+
+
+def test_a_shape_that_a_save_hurries_in_knows_how_long_a_sound_makes_its_scene(
+    app, tmp_path, monkeypatch
+):
+    text = "speed: 10\nsize: 400, 300\n\nScene\n" + VOICE + SCENE
+    studio = edit(app, tmp_path, text, **{"audio/voice.wav": LONG})
+    studio.edits.playback.seek(18)  # the first scene has a second of sound, and one more
+    gate, script = threading.Event(), preview.Script
+    monkeypatch.setattr(preview, "Script", lambda *arguments: gate.wait(30) and script(*arguments))
+    monkeypatch.setattr(studio, "settle", lambda: None)
+    studio.button("Draw a path freehand")
+    for x in (50, 100):
+        studio.drag((x, 40), (x, 200))
+    app.press("Ctrl+S")
+    gate.set()
+    saved = (tmp_path / "film.txt").read_text()
+    assert saved.count("Path") == 2 and saved.endswith(SCENE)
