@@ -17,6 +17,6 @@ def document_of_drawing(
 
     film = film_of_drawing(data, name, QtFontMeasures())
     document = read_document(TextFile(film.text), None)
-    imported = Imported(name=f"{name}.txt", source=source, pictures=film.pictures, notes=film.notes)
+    imported = Imported(name=f"{name}.txt", source=source, pictures=film.media, notes=film.notes)
     # The studio reads the text again, once its pictures have a folder.
     return evolve(document, warnings=(), imported=imported)
