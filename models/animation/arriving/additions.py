@@ -108,11 +108,11 @@ def _where_camera_looks(text: str, view: Affine) -> str:
     return "\n".join(edited(script.lines, patch.edits()))
 
 
-@frozen(kw_only=True)
+@frozen
 class SoundAddition(Addition):
     """A `Sound` that starts in a `frame` of the film, and so is written in that frame's scene."""
 
-    frame: int
+    frame: int = field(kw_only=True)
 
     def _patch_of(self, text: str, script: Script, frame: int) -> ScriptPatch:
         film = script.animation

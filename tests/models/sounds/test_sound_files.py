@@ -303,6 +303,7 @@ def test_loud_sounds_clip_and_do_not_wrap_round():
     assert together == (30000, -30000, 32767, -32768, 30000, -30000, 0, 0)
 
 
+@pytest.mark.every_version
 @pytest.mark.parametrize(("duration", "start"), [("20", "6"), ("2s", "0.5s")])
 def test_a_new_sound_is_written_at_the_end_of_its_scene_by_that_clock(tmp_path, duration, start):
     scene = f"\nScene\nduration: {duration}\n"
