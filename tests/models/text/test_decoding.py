@@ -60,7 +60,7 @@ def test_a_letter_far_down_a_long_file_decides_its_encoding():
         (b"\xd0\xcf\x11\xe0rest", "Word"),
         (b"%PDF-1.7", "PDF"),
         (b"\x89PNG\r\n", "PNG"),
-        (gzip.compress(b"frames: 12\n"), "compressed"),
+        (gzip.compress(b"frames: 12\n", mtime=0), "compressed"),
         (bytes(range(256)), "binary"),
         *((random.Random(seed).randbytes(300), "binary") for seed in range(8)),
     ],
