@@ -197,7 +197,6 @@ class RandomStory(RandomFilm):
 
     def _keys(self, number, kind):
         keys = super()._keys(number, kind)
-        keys.pop("dash", None)  # whose ends Qt may round, if they fall where two curves meet
         if self._one_in(4):
             keys["fixed"] = "yes"
         if kind == "Group" and self._one_in(2):

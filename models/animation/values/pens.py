@@ -89,6 +89,17 @@ class Pen:
             return 0
         return length / sum(self.dash) * len(self.dash) / 2
 
+    def inks_through(self, distance: float) -> bool:
+        """Return whether there is ink both just before and just after a distance along a line."""
+        if not self.dash:
+            return True
+        along = (self.dash_offset + distance) % sum(self.dash)
+        for dash, gap in zip(self.dash[::2], self.dash[1::2], strict=True):
+            if 0 < along < dash:
+                return True
+            along -= dash + gap
+        return False
+
 
 @frozen
 class DashValue(ValueKind):

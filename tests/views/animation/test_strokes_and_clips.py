@@ -5,6 +5,7 @@ import io
 import pytest
 import resvg_py
 from PIL import Image, ImageChops, ImageFilter
+from player_films import differ_only_at_edges, still_picture
 from PySide6.QtCore import QPointF, QSize
 from PySide6.QtGui import QTransform
 
@@ -78,6 +79,29 @@ def test_a_pen_draws_as_in_svg(keys, attributes, side):
     if side > 100:  # enlarged, the two programs' curves lie up to a pixel apart
         difference = difference.filter(ImageFilter.MinFilter(3))
     assert sum(difference.histogram()[100:]) < 12
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        "M 10 85 C 10 0 90 0 90 85",
+        "M 15 15 H 85 V 80 L 50 50 L 15 85",
+        "M 15 85 L 50 50 L 85 80 V 15 H 15",
+    ],
+)
+def test_only_the_corners_of_butt_dashes_are_round(data):
+    for offset in range(0, 40, 3):
+        pen = f'stroke-width="16" stroke-dasharray="24.5 16" stroke-dashoffset="{offset}"'
+        path = f'<path d="{data}" fill="none" stroke="black" stroke-linejoin="round" {pen}/>'
+        svg = f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 100 100">{path}</svg>'
+        keys = f"border: 16|cap: butt|dash: 24.5, 16|dashOffset: {offset}"
+        ours = picture(f"Path|d: {data}|color: none|{keys}")
+        assert differ_only_at_edges(ours, still_picture(svg)), offset
+
+
+def test_the_butt_tip_of_a_draw_stays_square_round_a_circle():
+    ring = "Circle|x: 50|y: 50|r: 40|border: 16|cap: butt|Draw|start: 1|end: 2|to: 50.5%"
+    assert inked(ring, (51, 90), (45, 90), frame=2) == [True, False]
 
 
 @pytest.mark.parametrize(("rule", "is_filled"), [("nonzero", True), ("evenodd", False)])

@@ -25,6 +25,7 @@ from funfair.views.animation.drawing.brushes import (
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.layers import color_ink, paint_on_layer
 from funfair.views.animation.drawing.paths import kept_open, path_of
+from funfair.views.animation.drawing.round_joins import needs_own_joins
 from funfair.views.animation.drawing.stroked_area import stroked_area
 
 _CROWD_OF_DASHES = 1000
@@ -76,7 +77,7 @@ class OutlinePainter(Figure):
         """Stroke a line that is unfinished, dashed, tangled or has arrowheads."""
         if self._pen.is_plain and not self._is_tangled:
             stretches = self._tracing.stretches(self.erased, self.drawn)
-            if _is_magnified(painter):
+            if _is_magnified(painter) or needs_own_joins(self._pen):
                 area = stroked_area(stretches, self._pen, painter.transform())
                 painter.fillPath(area.translated(self.x, self.y), self._qt_pen.brush())
             else:

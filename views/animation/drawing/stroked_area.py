@@ -11,6 +11,7 @@ from funfair.models.animation.values.pens import Pen
 from funfair.models.animation.values.tracing import InkedStretch
 from funfair.views.animation.drawing.brushes import plain_pen
 from funfair.views.animation.drawing.paths import path_of
+from funfair.views.animation.drawing.round_joins import needs_own_joins, round_joins
 
 # Qt leaves out a dash of no length, which round ends should make a dot. This is in pen widths.
 _SHORTEST_DASH = 1e-3
@@ -34,13 +35,19 @@ def stroked_area(stretches: Iterable[InkedStretch], pen: Pen, seen_by: QTransfor
     stroker.setWidth(pen.width * enlarged)
     if pen.dash:
         stroker.setDashPattern(_pattern_in_widths(pen))
+    usual_join = stroker.joinStyle()
+    enlarge = QTransform.fromScale(enlarged, enlarged)
     area = QPainterPath()
     area.setFillRule(Qt.FillRule.WindingFill)
-    for subpath, distance in stretches:
+    for stretch in stretches:
         if pen.dash:
-            stroker.setDashOffset((pen.dash_offset + distance) % sum(pen.dash) / pen.width)
-        large = QTransform.fromScale(enlarged, enlarged).map(path_of([subpath]))
-        area.addPath(stroker.createStroke(large))
+            stroker.setDashOffset((pen.dash_offset + stretch.distance) % sum(pen.dash) / pen.width)
+        has_ends = bool(pen.dash) or not stretch.subpath.is_closed
+        has_own_joins = has_ends and needs_own_joins(pen)
+        stroker.setJoinStyle(Qt.PenJoinStyle.BevelJoin if has_own_joins else usual_join)
+        area.addPath(stroker.createStroke(enlarge.map(path_of([stretch.subpath]))))
+        if has_own_joins:
+            area.addPath(enlarge.map(round_joins(stretch, pen)))
     return QTransform.fromScale(1 / enlarged, 1 / enlarged).map(area)
 
 
