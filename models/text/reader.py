@@ -142,7 +142,7 @@ class BlockReader:
         """Skip an unknown block, up to the next known one."""
         self.open = None
         self.unknown_blocks += 1
-        hint = "" if self.warnings.full else suggestion(line.word, self.known_words())
+        hint = "" if self.warnings.full else self._hint_for_word(line)
         self.warn(
             line,
             tr("unknown block {word} is skipped, with its keys{hint}").format(
@@ -171,6 +171,10 @@ class BlockReader:
             for block_type in self.block_types.values()
             for spelling in (block_type.word(), *block_type.ALIASES)
         ]
+
+    def own_hint(self, line: TextLine) -> str:
+        """Return what a format adds to the warning for a skipped line, such as "; write …"."""
+        return ""
 
     def open_drafts(self) -> list[Draft]:
         """Return the blocks that would take a key here, the innermost first."""
@@ -235,7 +239,7 @@ class BlockReader:
             return self._explain_lone_word(line)
         if line.name in self.block_types:
             message = tr("{} takes no value: write it alone on its line, with its keys below")
-            return message.format(word)
+            return message.format(word) + self.own_hint(line)
         return self._explain_unknown_key(draft, line)
 
     def _explain_lone_word(self, line: TextLine) -> str:
@@ -248,8 +252,11 @@ class BlockReader:
         if advice.is_bare_value(line):
             return advice.keyless(value or ":", None)
         return tr("unknown word {word} is skipped{hint}").format(
-            word=quoted(line.word), hint=suggestion(line.word, self.known_words())
+            word=quoted(line.word), hint=self._hint_for_word(line)
         )
+
+    def _hint_for_word(self, line: TextLine) -> str:
+        return self.own_hint(line) or suggestion(line.word, self.known_words())
 
     def _explain_unknown_key(self, draft: Draft, line: TextLine) -> str:
         place = tr("the header") if draft is self.header else draft.block_type.word()
@@ -258,7 +265,7 @@ class BlockReader:
             for declared in self.known_keys()
             for spelling in (declared.name, *declared.aliases)
         ]
-        hint = suggestion(line.word, spellings)
+        hint = self.own_hint(line) or suggestion(line.word, spellings)
         if not hint and line.name in self.header.keys:
             hint = tr("; it belongs in the header, at the top")
         return tr("{word} is not a key of {place}{hint}").format(

@@ -83,6 +83,7 @@ class Number(ValueKind):
         units: The units that may follow the number. Any other would change its meaning.
         above_low: Whether `low` itself is left out.
         limit: If a value above `high` refuses the file, the name of that limit.
+        too_high: The words for any other value above `high`.
     """
 
     low: float = -MAX_COORDINATE
@@ -91,6 +92,7 @@ class Number(ValueKind):
     units: tuple[str, ...] = ()
     above_low: bool = False
     limit: str = ""
+    too_high: str = translatable("{text} is more than {high:,}")
 
     def parse(self, text: str) -> float:
         """Read a number, with a decimal point or comma and perhaps a unit."""
@@ -104,9 +106,7 @@ class Number(ValueKind):
                 )
             )
         if value > self.high:
-            raise BadValueError(
-                tr("{text} is more than {high:,}").format(text=quoted(text), high=self.high)
-            )
+            raise BadValueError(tr(self.too_high).format(text=quoted(text), high=self.high))
         if value < self.low or (self.above_low and value == self.low):
             raise too_low(text, self.low, self.above_low)
         if self.whole and value != int(value):

@@ -181,6 +181,7 @@ ANIMATED_BY: dict[str, type[Motion]] = {
     "opacity": Fade,
     "angle": Rotate,
     "scale": Scale,
+    "zoom": Scale,
     "color": Tint,
     "border_color": Tint,
 }

@@ -9,7 +9,7 @@ from attrs import evolve
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.effects.effect import Effect
-from funfair.models.animation.effects.motions import ANIMATED_BY, Motion
+from funfair.models.animation.effects.motions import Scale
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.header import (
     WHITE,
@@ -20,9 +20,11 @@ from funfair.models.animation.reading.bare_numbers import is_bare_number, settle
 from funfair.models.animation.reading.cameras import with_cameras
 from funfair.models.animation.reading.canvas import canvas_size
 from funfair.models.animation.reading.film_length import convert_seconds, settle_frames, speed_of
+from funfair.models.animation.reading.hints import ambiguity, scene_hint
 from funfair.models.animation.reading.late_starts import LateStarts
 from funfair.models.animation.reading.named_files import NamedFiles
 from funfair.models.animation.reading.schedule import scheduled
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.catalogue import DIRECTIONS, ELEMENTS, GROUPS
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.line import Line as LineShape
@@ -79,6 +81,7 @@ class AnimationReader(BlockReader):
         self._placed_as_lines: set[Draft] = set()  # effects that were given `startX` or `startY`
         self._gave_height: set[Draft] = set()
         self._named_files = NamedFiles()
+        self._has_scenes = False
 
     def load(self, text: str, folder: Path | None = None) -> Loaded[Animation]:
         """Read the text and build its animation."""
@@ -138,12 +141,12 @@ class AnimationReader(BlockReader):
         elif effect is not None and (axis := self._line_place(shape, effect, line)):
             self._placed_as_lines.add(effect)
             self.set_value(effect, line, effect.keys[axis])
+        elif shape.block_type is Camera and line.name == "zoom":
+            self._read_zoom(shape, line)
         elif line.name in shape.keys:
             if line.name == "height":
                 self._gave_height.add(shape)
-            if effect is not None:
-                self._warn_if_ambiguous(shape, effect, line)
-            self.set_value(shape, line)
+            self._set_shape_value(shape, line)
         elif shape is self.header and is_bare_number(line) and not self.warnings.full:
             self._bare_numbers.append(line)
         else:
@@ -167,6 +170,7 @@ class AnimationReader(BlockReader):
         self._drop_effect_word()
         self._effect = None
         self._skipping_effect = False
+        self._has_scenes = self._has_scenes or block_type is Scene
         super().open_block(block_type, line)
 
     def skip_block(self, line: TextLine) -> None:
@@ -181,6 +185,9 @@ class AnimationReader(BlockReader):
 
     def known_words(self) -> list[str]:
         return [*super().known_words(), EFFECT_WORD, *(effect.word() for effect in EFFECTS)]
+
+    def own_hint(self, line: TextLine) -> str:
+        return scene_hint(line, self.open, self._has_scenes)
 
     def open_drafts(self) -> list[Draft]:
         if self._effect is None:
@@ -229,28 +236,29 @@ class AnimationReader(BlockReader):
             return False
         return self.open is None or not self.is_key_of(self.open, line)
 
-    def _warn_if_ambiguous(self, shape: Draft, effect: Draft, line: TextLine) -> None:
-        """Warn of a shape's key under a motion, whose writer may well expect it to be animated."""
-        declared = shape.keys[line.name]
-        if issubclass(effect.block_type, Motion) and declared.attribute in ANIMATED_BY:
-            message = tr(
-                "{effect} has no '{name}', so this line belongs to the {shape}, from frame 1; "
-                "to animate it, use {other}, or else move the line above the effects"
-            )
-            self.warn(
-                line,
-                message.format(
-                    effect=effect.block_type.word(),
-                    name=declared.name,
-                    shape=shape.block_type.word(),
-                    other=ANIMATED_BY[declared.attribute].word(),
-                ),
-            )
+    def _set_shape_value(self, shape: Draft, line: TextLine) -> None:
+        if self._effect is not None and (doubt := ambiguity(shape, self._effect, line)):
+            self.warn(line, doubt)
+        self.set_value(shape, line)
+
+    def _read_zoom(self, camera: Draft, line: TextLine) -> None:
+        """Besides a camera's key, people write `zoom` for its `Scale`, and for the `factor`."""
+        effect = self._effect
+        if line.free_text is None:
+            self._effect = None
+            self._skip_effect(line, line.word, meant=Scale)
+        elif effect is not None and effect.block_type is Scale:
+            self.set_value(effect, line, effect.keys["factor"])
+        else:
+            self._set_shape_value(camera, line)
 
     def _is_title(self, line: TextLine, following: TextLine | None) -> bool:
         """Return whether a line is a word such as `Copy`, which only names a course's file."""
+        block_type = self.block_types.get(line.name)
+        if block_type in DIRECTIONS and self.header.values:
+            return False  # the header is above, and `frames` under a Scene is meant as its length
         is_above = following is not None and following.name in ("frames", "speed")
-        return is_above and not line.value and self.block_types.get(line.name) in _LIKELY_TITLES
+        return is_above and not line.value and block_type in _LIKELY_TITLES
 
     def _line_place(self, shape: Draft, effect: Draft, line: TextLine) -> str | None:
         """Return `x` or `y` for a `startX` or `startY` that says where a line jumps or moves to."""
@@ -301,9 +309,9 @@ class AnimationReader(BlockReader):
         if line.value:
             self.set_value(effect, line, _short_form_key(effect_type, line.value))
 
-    def _skip_effect(self, line: TextLine, name: str) -> None:
+    def _skip_effect(self, line: TextLine, name: str, meant: type[Effect] | None = None) -> None:
         known = (effect.word() for effect in EFFECTS)
-        hint = "" if self.warnings.full else suggestion(name, known)
+        hint = "" if self.warnings.full else suggestion(meant.word() if meant else name, known)
         message = tr("unknown effect {name} is skipped, with its keys{hint}")
         self.warn(line, message.format(name=quoted(name), hint=hint))
         self._effect_word = None
@@ -315,8 +323,7 @@ class AnimationReader(BlockReader):
             self._effect_word = None
 
     def _unset_in_header(self) -> list[str]:
-        has_scenes = any(draft.block_type is Scene for draft in self.drafts)
-        has_length = has_scenes or self.header.mentions("duration")
+        has_length = self._has_scenes or self.header.mentions("duration")
         names = ("speed",) if has_length else ("frames", "speed")
         return [name for name in names if not self.header.mentions(name)]
 

@@ -127,12 +127,42 @@ def test_a_scenes_camera_takes_over_from_the_films():
         ("Scene|Camera|Camera", 5, "already a Camera here, on line 4"),
         ("Scene|Camera|zoom: 0", 5, "bad value for 'zoom'"),
         ("Scene|opacity: 0.5", 4, "not a key of Scene"),
+        ("Scene|Scene 2", 4, "write 'Scene', and under it 'name: 2'"),
+        ("Scene|Circle||Scene the end|duration: 5", 6, "under it 'name: the end'"),
+        ("Scene|Scene: intro", 4, "under it 'name: intro'"),
+        ("Scene|Scene 2: intro", 4, "under it 'name: intro'"),
+        ("Scene|Sound: bell.wav", 4, "under it 'file: bell.wav'"),
+        ("Scene|frames: 30", 4, "did you mean 'duration'?"),
+        ("Scene|color: red", 4, "did you mean 'background'?"),
+        ("Scene|Camera|scale: 2", 5, "did you mean 'zoom'?"),
+        ("Scene|Circle|background: red", 5, "just under the line 'Scene'"),
+        ("Scene|speed: 5", 4, "belongs in the header"),
+        (f"Scene|Camera|{GLIDE}|zoom: 2", 9, "to animate it, use Scale"),
+        ("Scene|Camera|Jump|start: 3|x: 5|zoom: 2", 8, "to animate it, use Scale"),
+        ("Scene|Camera|Zoom|start: 1|end: 5|factor: 2", 5, "did you mean 'Scale'?"),
     ],
 )
 def test_a_fault_has_one_warning_at_its_line(lines, line, words):
     ((warned_line, message),) = warnings(lines)
     assert warned_line == line
     assert words in message
+
+
+def test_zoom_under_a_cameras_scale_is_its_factor():
+    camera = film("Scene|Camera|zoom: 2|Scale|start: 1|end: 3|zoom: 400%").elements[1]
+    assert [camera.shape_at(frame).zoom for frame in (1, 2, 3)] == [2, 3, 4]
+
+
+@pytest.mark.parametrize(
+    ("lines", "line", "words"),
+    [
+        ("volume: 50", 5, "half is 50%"),
+        ("volume: 150%", 5, "more than 100%"),
+        ("Fade|start: 1|end: 5|volume: 0", 8, "belongs to the Sound, from its start"),
+    ],
+)
+def test_a_mistaken_volume_is_explained(lines, line, words):
+    assert words in dict(warnings(f"Scene|Sound|{lines}"))[line]
 
 
 @pytest.mark.parametrize("lines", ["Scene|" * 1001, "Scene|duration: 6000000|" * 2])
