@@ -8,13 +8,13 @@ from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.sound import Sound
 from funfair.models.i18n.translation import tr
 from funfair.models.text.draft import Draft
-from funfair.models.text.fields import keys_by_name
+from funfair.models.text.fields import Block, keys_by_name
 from funfair.models.text.lines import TextLine
 from funfair.models.text.problems import quoted
 
 # A block's word, and then perhaps a label, as in `Scene 2`.
 _TITLE = re.compile(r"(scene|camera|sound)(?![a-z])\W*(.*)", re.IGNORECASE)
-_MEANT_KEYS = {
+_MEANT_KEYS: dict[tuple[type[Block], str], str] = {
     (Scene, "frames"): "duration",
     (Scene, "length"): "duration",
     (Scene, "color"): "background",
