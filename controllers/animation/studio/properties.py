@@ -5,7 +5,7 @@ from typing import NamedTuple
 from attrs import evolve
 from PySide6.QtCore import QObject
 
-from funfair.controllers.animation.picture_files import PictureFiles
+from funfair.controllers.animation.media_files import MediaFiles
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.animation.editing.intentions import KeepIndexes
@@ -52,7 +52,7 @@ class PropertiesController(QObject):
         panel: PropertiesPanel,
         timeline: TimelineWidget,
         editor: TextEditor,
-        pictures: PictureFiles,
+        media: MediaFiles,
     ) -> None:
         super().__init__(edits)
         self._notices = notices
@@ -62,7 +62,7 @@ class PropertiesController(QObject):
         self._lanes = timeline.lanes
         self._name_editor = timeline.name_editor
         self._editor = editor
-        self._pictures = pictures
+        self._media = media
         text = self._state.text
         # The last script that was read. Subjects and waiting entries go by its indexes.
         self._script: Script | None = text.script if isinstance(text, UpToDate) else None
@@ -70,7 +70,7 @@ class PropertiesController(QObject):
         self._last_written: _Written | None = None
         self._timeline_entry: Entry | None = None
         panel.form.entered.connect(self._enter)
-        panel.form.picture_wanted.connect(self._choose_picture)
+        panel.form.file_wanted.connect(self._choose_file)
         panel.back.clicked.connect(self._go_back)
         panel.open_changed.connect(self._show)
         self._lanes.effect_chosen.connect(self._show)
@@ -246,17 +246,23 @@ class PropertiesController(QObject):
         self._timeline_entry = entry
         self._enter(entry)
 
-    def _choose_picture(self, entry: Entry) -> None:
+    def _choose_file(self, entry: Entry) -> None:
         sheet = self._panel.form.sheet
-        is_for_sound = sheet is not None and Sound in sheet.block_types
-        name = self._pictures.choose_sound() if is_for_sound else self._pictures.choose()
-        shown = self._panel.form.sheet
-        # The file may have changed on disk while the dialog stood open.
-        is_shown = (
-            shown and shown.subject == entry.subject and entry.attribute in self._panel.form.fields
-        )
-        if name and shown and is_shown:
-            self._enter(evolve(entry, texts=(name,) * len(shown.block_types)))
+        if sheet is None:
+            return
+
+        def take(name: str) -> None:
+            # The file may have changed on disk since the dialog opened, or the selection since.
+            shown = self._panel.form.sheet
+            if shown and shown.subject == entry.subject and shown.block_types == sheet.block_types:
+                self._enter(evolve(entry, texts=(name,) * len(shown.block_types)))
+            else:
+                self._tell(tr("{} was not used, as the selection has changed.").format(name))
+
+        if Sound in sheet.block_types:
+            self._media.choose_sound(take)
+        elif name := self._media.choose_picture():
+            take(name)
 
     def _go_back(self) -> None:
         if self._lanes.chosen_effect is None:
