@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from funfair.controllers.animation.studio.clipboard import ClipboardController
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.gestures import within
+from funfair.controllers.animation.studio.kept_templates import tell_of_kept
 from funfair.controllers.animation.studio.scenes.commands import SceneCommands
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.questions import Questions
@@ -21,12 +22,12 @@ from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.text_states import UpToDate
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.geometry import Point
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.studio.places import decimals_in, sides_of
-from funfair.views.animation.timeline.labels import label_of
 from funfair.views.widgets.menus import add_action, add_align_menu
 
 _Change = Callable[[ScriptPatch, Sequence[int]], object]
@@ -107,7 +108,7 @@ class ArrangeController(QObject):
 
     def duplicate(self) -> None:
         """Write the selection again."""
-        self._change_or_else(self._scenes.duplicate, pasting.duplicate)
+        self._change_or_else(self._scenes.duplicate, self._duplicate)
 
     def delete(self) -> None:
         """Take the selection out."""
@@ -183,13 +184,17 @@ class ArrangeController(QObject):
         self._edits.playback.pause()
         self._change_places(nudge)
 
+    def _duplicate(self, patch: ScriptPatch, indexes: Sequence[int]) -> None:
+        pasting.duplicate(patch, indexes)
+        if any(isinstance(patch.script.elements[index].shape, Camera) for index in indexes):
+            message = tr("A Camera can't be duplicated. Copy it, and paste it in another scene.")
+            self._notices.tell(message, Topic.STUDIO)
+
     def _delete(
         self, patch: ScriptPatch, indexes: Sequence[int], with_comments: bool = False
     ) -> None:
-        if kept := arranging.delete(patch, indexes, with_comments):
-            message = tr("Another element uses {}, so it stays as a template, which is not drawn.")
-            label = label_of(patch.script.elements[kept[0]].shape)
-            self._notices.tell(message.format(label), Topic.STUDIO)
+        kept = arranging.delete(patch, indexes, with_comments)
+        tell_of_kept(self._notices, patch.script, kept)
 
     def _middle_of(self, indexes: Sequence[int]) -> Point:
         """Return the middle of some siblings, as it is measured in their group."""

@@ -86,7 +86,7 @@ class AnimationEditor(QObject):
         )
         self._arrange = ArrangeController(notices, questions, edits, clipboard, self._scenes)
         self._insert = InsertController(notices, edits, page, self.editor, pictures)
-        timeline = TimelineController(edits, self.timeline)
+        timeline = TimelineController(notices, edits, self.timeline)
         self.properties = PropertiesController(
             notices, edits, self.script_panel.properties, self.timeline, self.editor, pictures
         )

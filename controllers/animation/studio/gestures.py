@@ -75,7 +75,8 @@ class BandGesture(Gesture):
         members = tree.drawn_members(selection.group) if self._band else ()
         on_stage = filter(self._places.is_on_stage, members)
         inside = [index for index in on_stage if self._holds(self._places.bounds([index]))]
-        indexes = sorted({*selection.indexes, *inside})
+        kept = [index for index in selection.indexes if index not in tree.scenes]
+        indexes = sorted({*kept, *inside})
         self._edits.select(ElementSelection(tuple(indexes), selection.group))
 
     def marked(self, guides: Guides) -> Guides:

@@ -6,6 +6,8 @@ from attrs import evolve
 from PySide6.QtCore import QObject, QPoint, Signal
 
 from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.animation.studio.kept_templates import tell_of_kept
+from funfair.controllers.services.notices import Notices
 from funfair.models.animation.editing.intentions import Restore
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.studio_state import MOST_REMEMBERED
@@ -28,8 +30,9 @@ class TimelineController(QObject):
     menu_wanted = Signal(QPoint)
     delete_wanted = Signal()
 
-    def __init__(self, edits: EditController, timeline: TimelineWidget) -> None:
+    def __init__(self, notices: Notices, edits: EditController, timeline: TimelineWidget) -> None:
         super().__init__(edits)
+        self._notices = notices
         self._edits = edits
         self._timeline = timeline
         lanes = timeline.lanes
@@ -124,8 +127,11 @@ class TimelineController(QObject):
         self._change_bars(lambda patch, bars: writing.set_key(patch, bars, attribute, value))
 
     def _delete(self) -> None:
-        if self._lanes.chosen_effects():
-            self._change_bars(writing.delete)
+        def delete(patch: ScriptPatch, bars: frozenset[Bar]) -> None:
+            tell_of_kept(self._notices, patch.script, writing.delete(patch, bars))
+
+        if self._lanes.chosen:
+            self._change_bars(delete)
         else:
             self.delete_wanted.emit()
 

@@ -170,15 +170,18 @@ def aligning_offsets(boxes: Sequence[Bounds], to: Bounds, axis: int, share: floa
 
 
 def _drawn_and_needed(script: Script, going: Collection[int]) -> list[int]:
-    """Return those of some elements that are drawn, and that an element which stays needs."""
+    """Return those of some elements that are, or draw, what an element which stays needs."""
     families = set(script.families(going))
     needed = set()
     for index in range(len(script.elements)):
         if index not in families:
             needed |= {link.target for link in links_of(script, index)}
-    return [
-        index for index in going if index in needed and not script.elements[index].shape.template
-    ]
+
+    def is_or_draws_needed(index: int) -> bool:
+        return index in needed or any(map(is_or_draws_needed, script.tree.drawn_members(index)))
+
+    drawn = [index for index in going if not script.elements[index].shape.template]
+    return [index for index in drawn if is_or_draws_needed(index)]
 
 
 def _unlink(patch: ScriptPatch, going: Collection[int]) -> None:

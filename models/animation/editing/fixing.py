@@ -5,7 +5,7 @@ from collections.abc import Collection
 from funfair.models.animation.editing.dependencies import private_clips
 from funfair.models.animation.editing.measuring import TextMeasure
 from funfair.models.animation.editing.patch import ScriptPatch
-from funfair.models.animation.editing.regrouping import put_through
+from funfair.models.animation.editing.regrouping import keep_fixed_members, put_through
 from funfair.models.animation.editing.settling import view_in_group
 from funfair.models.geometry import clamp
 
@@ -33,12 +33,15 @@ def keep_in_view(
     changing_by_scene: dict[int | None, list[int]] = {}
     for index in (*indexes, *clips):
         element = script.elements[index]
-        if element.shape.fixed != is_fixed:
+        copies_fixed = element.source is not None and script.elements[element.source].shape.fixed
+        if element.shape.fixed != is_fixed and not copies_fixed:
             changing_by_scene.setdefault(element.scene, []).append(index)
     group_name = None if group is None else script.elements[group].shape.name
     for changing in changing_by_scene.values():
         frames = script.animation.frames_of(changing[0])
-        view = view_in_group(script, group, int(clamp(frame, frames[0], frames[-1])))
+        nearest_frame = int(clamp(frame, frames[0], frames[-1]))
+        view = view_in_group(script, group, nearest_frame)
         correction = view if is_fixed else view.inverse()
         if correction is not None:
             put_through(patch, changing, correction, group_name, measure_text)
+            keep_fixed_members(patch, changing, is_fixed, nearest_frame, measure_text)

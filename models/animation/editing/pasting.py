@@ -17,11 +17,14 @@ from funfair.models.animation.editing.references import references, users_by_att
 from funfair.models.animation.editing.regrouping import group_making
 from funfair.models.animation.editing.script import NewNames, Script
 from funfair.models.animation.editing.settling import between_groups, pixel_in_group
+from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.direction import Direction
 from funfair.models.animation.shapes.groups import Group
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.writing import lines_of_block
+from funfair.models.i18n.translation import tr
 from funfair.models.text.lines import normal_name
+from funfair.models.text.problems import ReadError
 
 DUPLICATE_OFFSET = 20
 
@@ -47,7 +50,7 @@ def paste(patch: ScriptPatch, text: str, frame: int = 1, offset: float = 0) -> N
     """Add the elements of a text to a frame's scene, renamed if need be. Raises `ReadError`.
 
     A template that they need is left out if the film has it, unless it is a clip that must be
-    offset with them.
+    offset with them. So is a camera, if the scene has one.
     """
     script = patch.script
     pasted = Script("\n" + text)  # so that its first comment is not taken for a file's
@@ -62,15 +65,23 @@ def paste(patch: ScriptPatch, text: str, frame: int = 1, offset: float = 0) -> N
     scene = script.animation.shot_at(frame).scene
     spot = _Spot(script.end_of_scene(scene), scene)
     included = {*pasted.families(chosen), *needed_by(pasted, chosen, is_wanted)}
+    cameras = [index for index in sorted(included) if _is_camera(pasted, index)]
+    camera = script.tree.cameras.get(scene)
+    included.difference_update(cameras[1:] if camera is None else cameras)
+    if camera is not None and not included:
+        raise ReadError(tr("there is already a Camera here"), script.drafts[camera].line)
     _insert(patch, pasted, chosen, dict.fromkeys(included, spot), offset)
 
 
 def duplicate(patch: ScriptPatch, indexes: Collection[int]) -> None:
     """Write elements again, a little to the side, with any template beside them that clips them.
 
-    Each stays in its scene.
+    Each stays in its scene, which has no room for a second camera.
     """
     script = patch.script
+    indexes = [index for index in indexes if not _is_camera(script, index)]
+    if not indexes:
+        return
     clips = _clips_beside(script, indexes, script)
     needed = needed_by(script, indexes, clips.__contains__)
     pasted = Script("\n" + _text_with(script, indexes, needed, with_comments=False))
@@ -84,6 +95,10 @@ def duplicate(patch: ScriptPatch, indexes: Collection[int]) -> None:
     for index in range(len(spots), len(pasted.elements)):  # the new groups that place clips
         spots[index] = spots[0]
     _insert(patch, pasted, chosen, spots, DUPLICATE_OFFSET)
+
+
+def _is_camera(script: Script, index: int) -> bool:
+    return isinstance(script.elements[index].shape, Camera)
 
 
 def _text_with(

@@ -291,6 +291,8 @@ class ScriptPatch:
     def _text(self, declared: Key, value: Any, old: str = "") -> str:
         """Return a key's value as text, in the unit of the `old` text that it replaces."""
         kind = declared.kind
+        if isinstance(kind, TimeValue) and old.lower().endswith("ms"):
+            return _in_milliseconds(kind, value, self.script.animation.fps)
         if isinstance(value, str):
             return value
         if isinstance(kind, TimeValue):
@@ -361,6 +363,16 @@ class ScriptPatch:
                     key_indent=self._indent(lines[-1]),
                 )
         return _EffectLayout()
+
+
+def _in_milliseconds(kind: TimeValue, time: int | str, fps: float) -> str:
+    """Write frames, or a text that gives seconds, as milliseconds. Any other text stays."""
+    if not isinstance(time, str):
+        return kind.in_milliseconds(time, fps)
+    seconds = kind.parse(time)
+    if not isinstance(seconds, Seconds):
+        return time
+    return kind.in_milliseconds(kind.in_frames(seconds, fps), fps)
 
 
 def _by_own_clock(declared: Key, value: Any, offset: int) -> Any:

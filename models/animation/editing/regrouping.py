@@ -1,7 +1,7 @@
 """Rewrites an element for another group's coordinates, so that it is seen where it was."""
 
 import math
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from itertools import pairwise
 from typing import Any, NamedTuple
 
@@ -89,9 +89,29 @@ def keep_in_place(
         correction = view if is_held else view.inverse() or Affine()
         if filmed:
             put_through(patch, filmed, transform.within(correction), to.name, measure_text)
+            keep_fixed_members(patch, filmed, is_held, frame, measure_text)
         moving -= filmed
     if moving:
         put_through(patch, moving, transform, to.name, measure_text)
+
+
+def keep_fixed_members(
+    patch: ScriptPatch, groups: Iterable[int], is_fixed: bool, frame: int, measure_text: TextMeasure
+) -> None:
+    """Take the correction of groups that are fixed, or set free, off their own fixed members.
+
+    The camera never moved those, so they have nothing to make up for.
+    """
+    script = patch.script
+    for group in groups:
+        members = script.tree.members(group)
+        fixed = [member for member in members if script.elements[member].shape.fixed]
+        if fixed:
+            view = view_in_group(script, group, frame)
+            correction = (view.inverse() or Affine()) if is_fixed else view
+            put_through(patch, fixed, correction, script.elements[group].shape.name, measure_text)
+        filmed = [member for member in members if not script.elements[member].shape.fixed]
+        keep_fixed_members(patch, filmed, is_fixed, frame, measure_text)
 
 
 def put_through(
@@ -125,14 +145,17 @@ def has_a_place(script: Script, index: int, clips: Collection[int]) -> bool:
 def _wrap(
     patch: ScriptPatch, indexes: Collection[int], transform: Affine, outer: str | None
 ) -> None:
+    """Each scene gets a group of its own, since one scene's can't hold another's elements."""
     script = patch.script
-    first = min(indexes)
-    group = group_making(patch, first, transform, outer)
-    group = evolve(group, fixed=False)  # each member says for itself whether it is fixed
-    patch.insert(script.span_with_comments(first).start, [*lines_of_block(group), ""])
-    patch.count_elements(1)
-    for index in indexes:
-        patch.set(script.drafts[index], "in_", group.name)
+    for scene in dict.fromkeys(script.elements[index].scene for index in sorted(indexes)):
+        members = script.in_scene(indexes, scene)
+        first = min(members)
+        group = group_making(patch, first, transform, outer)
+        group = evolve(group, fixed=False)  # each member says for itself whether it is fixed
+        patch.insert(script.span_with_comments(first).start, [*lines_of_block(group), ""])
+        patch.count_elements(1)
+        for index in members:
+            patch.set(script.drafts[index], "in_", group.name)
 
 
 def can_take(element: Element, transform: Affine) -> bool:

@@ -3,6 +3,7 @@
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.references import references
 from funfair.models.animation.editing.script import Script
+from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.direction import Direction
 from funfair.models.i18n.translation import tr
 from funfair.models.text.lines import normal_name
@@ -31,9 +32,14 @@ def rename(patch: ScriptPatch, index: int, name: str | None) -> None:
     patch.set_or_unset(script.drafts[index], "name", name)
 
 
+def scenes_by_name(tree: ElementTree) -> dict[str, int]:
+    """Return the index of the first scene with each name, under the name's normal form."""
+    scenes = reversed(tree.scenes.items())
+    return {normal_name(scene.name): index for index, scene in scenes if scene.name}
+
+
 def _names_beside(script: Script, index: int) -> dict[str, int]:
     """Scenes have names of their own. A camera's or a sound's is only a label."""
-    scenes = script.tree.scenes
-    if index in scenes:
-        return {normal_name(scene.name): other for other, scene in scenes.items() if scene.name}
+    if index in script.tree.scenes:
+        return scenes_by_name(script.tree)
     return {} if isinstance(script.elements[index].shape, Direction) else script.names

@@ -17,7 +17,9 @@ from funfair.models.text.lines import TextLine, normal_name, scan, split_at_valu
 ENTRANCE_COMMENT = "// entrance"
 """Marks the first line of each block that an entrance wrote, so that another can replace it."""
 
-_TIME_IN_SECONDS = re.compile(r"(?im)^\s*(start|end|duration)\s*[:=]\s*[\d.]+\s*s\b")
+_TIME_IN_SECONDS = re.compile(
+    r"(?im)^\s*(start|end|duration)\s*[:=]\s*[\d.]+\s*(ms|s|secs?|seconds?)\b"
+)
 _SWAPS = {"length": "width", "width": "length"}
 
 

@@ -21,10 +21,17 @@ class ElementSelection:
 
     @classmethod
     def of(cls, tree: ElementTree, indexes: Iterable[int]) -> "ElementSelection":
-        """Select elements, entering the first one's group. Those that aren't in it are left out."""
+        """Select elements, entering the first one's group. Those that aren't in it are left out.
+
+        Scenes have commands of their own, so they are selected only with other scenes.
+        """
         known = [index for index in indexes if index < len(tree.elements)]
-        group = tree.elements[known[0]].parent if known else None
-        siblings = {index for index in known if tree.elements[index].parent == group}
+        if not known:
+            return cls()
+        group = tree.elements[known[0]].parent
+        are_scenes = known[0] in tree.scenes
+        alike = [index for index in known if (index in tree.scenes) == are_scenes]
+        siblings = {index for index in alike if tree.elements[index].parent == group}
         return cls(tuple(sorted(siblings)), group)
 
     @property

@@ -3,12 +3,11 @@
 from typing import Any
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.lengths import length_key, set_length
 from funfair.models.animation.editing.patch import ScriptPatch
-from funfair.models.animation.editing.script import Script
 from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.values.kinds import FOREVER
 from funfair.models.animation.values.times import MAX_FRAMES
-from funfair.models.geometry import clamp
 from funfair.models.text.fields import keys_by_attribute
 
 
@@ -86,29 +85,12 @@ def make_room(patch: ScriptPatch, index: int, last_frame: int, rest: int = 0) ->
         return None
     more = min(missing + rest, MAX_FRAMES - film.frames)
     scene = script.elements[index].scene
-    if scene is None and _length_key(script) is None and script.tree.scenes:
+    if scene is None and length_key(script) is None and script.tree.scenes:
         scene = max(script.tree.scenes)  # the film is as long as its scenes
     if scene is not None:
-        return set_scene_length(patch, scene, len(script.tree.scenes[scene].frames) + more)
-    attribute = _length_key(script)
+        return set_length(patch, scene, len(script.tree.scenes[scene].frames) + more)
+    attribute = length_key(script)
     if attribute is None:
         return None  # a header that gives no length leaves the film as long as its effects
     patch.set(script.reader.header, attribute, film.frames + more)
     return film.frames + more
-
-
-def set_scene_length(patch: ScriptPatch, scene: int, frames: int) -> int:
-    """Give a scene a length, and return the film's. A length in the header keeps up with it."""
-    script = patch.script
-    more = frames - len(script.tree.scenes[scene].frames)
-    film_frames = clamp(script.animation.frames + more, 1, MAX_FRAMES)
-    patch.set(script.drafts[scene], "duration", frames)
-    if attribute := _length_key(script):
-        patch.set(script.reader.header, attribute, film_frames)
-    return int(film_frames)
-
-
-def _length_key(script: Script) -> str | None:
-    """Return the key by which the header gives the film's length, if it does."""
-    given = script.reader.header.values
-    return next((attribute for attribute in ("frames", "duration") if attribute in given), None)

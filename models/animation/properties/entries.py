@@ -9,6 +9,7 @@ from funfair.models.animation.editing import timing
 from funfair.models.animation.editing.arranging import name_of
 from funfair.models.animation.editing.coloring import keep_fill
 from funfair.models.animation.editing.fixing import keep_in_view
+from funfair.models.animation.editing.lengths import set_length
 from funfair.models.animation.editing.measuring import TextMeasure
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.posing import pose
@@ -118,7 +119,7 @@ def _write_in_element(patch: ScriptPatch, index: int, key: Key, value: Any, fram
     attribute = key.attribute
     effect = None if value is None else effect_in_force(element, attribute, frame)
     if isinstance(element.shape, Scene) and attribute == "duration" and value is not None:
-        timing.set_scene_length(patch, index, _in_frames(patch, key, value))  # for the header's
+        set_length(patch, index, _in_frames(patch, key, value))  # the header and the fade follow
     if attribute == "name":
         rename(patch, index, value)
     elif effect is None:

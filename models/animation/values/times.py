@@ -76,6 +76,11 @@ class TimeValue(ValueKind):
                 return f"{_SECONDS.format(rounded)}s"
         return f"{_SECONDS.format(exact)}s"
 
+    def in_milliseconds(self, frames: int, fps: float) -> str:
+        """Write what `in_seconds` does, as milliseconds."""
+        seconds = float(self.in_seconds(frames, fps).removesuffix("s"))
+        return f"{_SECONDS.format(round(seconds * _MILLISECONDS, _MOST_DECIMALS))}ms"
+
     @property
     def _frame_at_zero(self) -> int:
         """The frames that 0 s stands for."""

@@ -79,3 +79,13 @@ def test_a_camera_is_not_put_in_a_group(studio):
     studio.press("Ctrl+G")
     assert words(studio) == "Line Scene Circle Scene Camera Group Star Scene"
     assert not studio.tab.preview.problems
+
+
+def test_a_camera_is_not_doubled_and_a_notice_says_so(studio):
+    studio.go_to(30)
+    studio.edits.select_elements([4])
+    studio.stage.setFocus()
+    studio.press("Ctrl+D")
+    assert "can't be duplicated" in studio.app.notice
+    studio.press("Ctrl+C", "Ctrl+V")
+    assert "already a Camera" in studio.app.notice and studio.text == FILM

@@ -9,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from studio_driver import LEFT, PLAIN, RIGHT, SHIFT, Studio, opens_menus
 
+from funfair.models.animation.editing.timeline.bars import Bar
 from funfair.views.style.theme import look
 
 pytestmark = opens_menus
@@ -201,3 +202,12 @@ def test_a_scene_a_camera_and_a_sound_are_renamed_in_their_rows(studio, index, n
     QTest.keyClicks(studio.app.window.focusWidget(), name)
     studio.press("Return")
     assert name in studio.labels and f"name: {name}" in studio.text
+
+
+def test_delete_takes_a_group_out_with_the_other_bars(studio):
+    studio.lanes.choose_bars([Bar(FLOCK), Bar(CIRCLE, 0)])
+    studio.lanes.setFocus()
+    studio.press("Del")
+    assert "flock" not in studio.text and "Move" not in studio.text and "Circle" in studio.text
+    studio.press("Ctrl+Z")
+    assert studio.text == TEXT

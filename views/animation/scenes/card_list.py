@@ -16,7 +16,7 @@ from PySide6.QtGui import (
 from PySide6.QtWidgets import QApplication, QListWidget, QListWidgetItem
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.editing.scenes.lengths import dragged_length
+from funfair.models.animation.editing.lengths import dragged_length
 from funfair.models.animation.editing.scenes.naming import numbered_name
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.scenes import cards

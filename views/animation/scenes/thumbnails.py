@@ -5,7 +5,7 @@ from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QImage, QPainter
 
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.editing.scenes.lengths import frames_of_scenes
+from funfair.models.animation.editing.lengths import frames_of_scenes
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.scenes.cards import THUMBNAIL_SIZE
 from funfair.views.style.theme import SMOOTH

@@ -6,13 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.animation.studio.kept_templates import tell_of_kept
 from funfair.controllers.services.notices import Notices, Topic
+from funfair.models.animation.editing.lengths import set_length
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.scenes.adding import add_scene
 from funfair.models.animation.editing.scenes.copying import duplicate_scenes
 from funfair.models.animation.editing.scenes.deleting import delete_scenes
 from funfair.models.animation.editing.scenes.finding import first_clear_frame, played_frames
-from funfair.models.animation.editing.scenes.lengths import set_length
 from funfair.models.animation.editing.scenes.naming import rename_scene
 from funfair.models.animation.editing.scenes.ordering import move_scene
 from funfair.models.animation.editing.scenes.splicing import splice_time
@@ -90,11 +91,7 @@ class SceneCommands(QObject):
         """Take the scenes out, and go to what followed them."""
 
         def delete(patch: ScriptPatch, scenes: Sequence[int]) -> int:
-            if kept := delete_scenes(patch, scenes):
-                message = tr(
-                    "Another element uses {}, so it stays as a template, which is not drawn."
-                )
-                self._tell(message.format(label_of(patch.script.elements[kept[0]].shape)))
+            tell_of_kept(self._notices, patch.script, delete_scenes(patch, scenes))
             return patch.script.tree.scenes[scenes[0]].frames.start
 
         self._change_scenes(delete)
@@ -109,7 +106,11 @@ class SceneCommands(QObject):
 
     def set_length(self, frames: int) -> None:
         """Make the scene last some frames."""
-        self._change_scenes(lambda patch, scenes: set_length(patch, scenes[0], frames))
+
+        def change(patch: ScriptPatch, scenes: Sequence[int]) -> None:
+            set_length(patch, scenes[0], frames)
+
+        self._change_scenes(change)
 
     def lengthen(self, seconds: int) -> None:
         """Make the scene some seconds longer, or shorter if it has them to lose."""

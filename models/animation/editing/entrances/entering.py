@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator, Sequence
 
 from attrs import frozen
 
+from funfair.models.animation.animation import Animation
 from funfair.models.animation.editing import timing
 from funfair.models.animation.editing.entrances.entrance import Entrance, Order, cues
 from funfair.models.animation.editing.entrances.removal import remove_entrances
@@ -42,10 +43,15 @@ def add_entrance(
     order: Order = Order.STAGGERED,
     measure_text: TextMeasure = Text.box,
 ) -> EntranceOutcome:
-    """Bring some elements in from a frame, in place of the entrance that they had."""
+    """Bring some elements in from a frame, in place of the entrance that they had.
+
+    Of elements in several scenes, those of the scene that is nearest to the frame come in.
+    """
     film = patch.script.animation
     size = film.size
     indexes = [index for index in indexes if not isinstance(film.elements[index].shape, Direction)]
+    scene = _nearest_scene(film, indexes, frame)
+    indexes = [index for index in indexes if film.elements[index].scene in (None, scene)]
     frame = max((timing.nearest_start(film, index, frame) for index in indexes), default=frame)
     remove_entrances(patch, indexes, frame)
     has_replaced = bool(patch.edits())
@@ -72,9 +78,22 @@ def add_entrance(
     if entrance is not Entrance.FADE and "size" not in script.reader.header.values:
         patch.set(script.reader.header, "size", size)
     end = all_cues[-1].end
-    new_length = timing.make_room(patch, cast.entering[-1], end, rest=timing.one_second(film))
+    in_scene = [index for index in cast.entering if film.elements[index].scene is not None]
+    last = (in_scene or cast.entering)[-1]
+    new_length = timing.make_room(patch, last, end, rest=timing.one_second(film))
     names = tuple(script.elements[group].shape.name for group in cast.opened_groups)
     return EntranceOutcome(end, has_replaced, new_length, names)
+
+
+def _nearest_scene(film: Animation, indexes: Collection[int], frame: int) -> int | None:
+    """Return that of some elements' scenes which is nearest to a frame, if they have any."""
+    in_scenes = [index for index in indexes if film.elements[index].scene is not None]
+    if not in_scenes:
+        return None
+    nearest = min(
+        in_scenes, key=lambda index: abs(timing.nearest_start(film, index, frame) - frame)
+    )
+    return film.elements[nearest].scene
 
 
 def _returns(presence: Presence, index: int, frame: int) -> bool:
@@ -134,8 +153,12 @@ class _Cast:
                 yield member
 
     def _members_in_view(self, group: int) -> Sequence[int]:
-        """A member that has left, or that appears later, is left to that, unless all are."""
+        """A member that has left, or that appears later, is left to that, unless all are.
+
+        One that is written in another scene never comes in.
+        """
         members = self._tree.drawn_members(group)
+        members = [member for member in members if self._tree.is_in_time(member, self._frame)]
         in_view = [
             member
             for member in members

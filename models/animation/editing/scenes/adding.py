@@ -1,9 +1,10 @@
 """Adds an empty scene, and makes a first scene of a film that has none."""
 
+from funfair.models.animation.editing.lengths import keep_header_in_step, length_key
 from funfair.models.animation.editing.patch import ScriptPatch
+from funfair.models.animation.editing.renaming import scenes_by_name
 from funfair.models.animation.editing.scenes.blocks import insert_after
-from funfair.models.animation.editing.scenes.lengths import keep_header_in_step, length_key
-from funfair.models.animation.editing.scenes.naming import numbered_name, scenes_by_name
+from funfair.models.animation.editing.scenes.naming import numbered_name
 from funfair.models.animation.editing.script import NewNames, Script
 from funfair.models.animation.editing.timing import one_second
 from funfair.models.animation.header import LENGTH_OF_FILM

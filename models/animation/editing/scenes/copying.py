@@ -4,8 +4,10 @@ import re
 from collections.abc import Collection
 
 from funfair.models.animation.editing.dependencies import has_twin, needed_by
+from funfair.models.animation.editing.lengths import keep_header_in_step
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.references import references_of
+from funfair.models.animation.editing.renaming import scenes_by_name
 from funfair.models.animation.editing.scenes.adding import begin_scenes
 from funfair.models.animation.editing.scenes.blocks import (
     contents_of,
@@ -13,8 +15,7 @@ from funfair.models.animation.editing.scenes.blocks import (
     line_above_scenes,
     lines_of_scene,
 )
-from funfair.models.animation.editing.scenes.lengths import keep_header_in_step
-from funfair.models.animation.editing.scenes.naming import numbered_name, scenes_by_name
+from funfair.models.animation.editing.scenes.naming import numbered_name
 from funfair.models.animation.editing.script import NewNames, Script
 from funfair.models.text.lines import normal_name
 
@@ -57,6 +58,8 @@ def paste_scenes(patch: ScriptPatch, text: str, after: int | None) -> bool:
     above = range(next(iter(tree.scenes)))
     new_roots = [root for root in tree.roots if root in above]
     new_roots = [root for root in new_roots if not has_twin(pasted, root, script)]
+    if script.tree.scenes and None in script.tree.cameras:
+        new_roots = [root for root in new_roots if root != tree.cameras.get(None)]
     shared = [index for index in pasted.families(new_roots) if index in above]
     _insert(patch, pasted, tree.scenes, shared, after)
     return True

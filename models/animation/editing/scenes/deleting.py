@@ -3,6 +3,7 @@
 from collections.abc import Collection
 
 from funfair.models.animation.editing.arranging import cut_lines
+from funfair.models.animation.editing.lengths import keep_header_in_step, set_film_length
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.references import references_of
 from funfair.models.animation.editing.scenes.blocks import (
@@ -10,7 +11,6 @@ from funfair.models.animation.editing.scenes.blocks import (
     line_above_scenes,
     lines_of_scene,
 )
-from funfair.models.animation.editing.scenes.lengths import keep_header_in_step, set_film_length
 from funfair.models.animation.editing.script import Script
 
 

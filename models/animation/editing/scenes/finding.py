@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.renaming import scenes_by_name
 from funfair.models.animation.editing.scenes.blocks import contents_of
-from funfair.models.animation.editing.scenes.naming import scenes_by_name
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.groups import Copy
 from funfair.models.animation.shapes.shape import Shape

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.lengths import length_key, set_film_length
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.scenes.clocks import Clock, Clocks, Splice
-from funfair.models.animation.editing.scenes.lengths import length_key, set_film_length
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.elements import Element

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.scenes.blocks import contents_of
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.shapes.groups import Copy
 from funfair.models.animation.soundtrack import frames_of_sound
@@ -58,6 +59,7 @@ class FilmBars:
         self.film = film
         self._tree = film.tree
         self._contents: dict[int, Times | None] = {}
+        self._times: dict[Bar, Times] = {}
 
     def effect(self, bar: Bar) -> Effect | None:
         """Return the effect that a bar stands for, unless it is a whole element."""
@@ -82,10 +84,13 @@ class FilmBars:
 
     def times(self, bar: Bar) -> Times:
         """Return where a bar lies. That of a group covers its own effects too."""
-        effect = self.effect(bar)
-        if effect is not None:
-            return Times.of(effect)
-        return covering(self._all_times(bar.element))
+        if bar not in self._times:
+            effect = self.effect(bar)
+            if effect is None:
+                self._times[bar] = covering(self._all_times(bar.element))
+            else:
+                self._times[bar] = Times.of(effect)
+        return self._times[bar]
 
     def contents(self, index: int) -> Times | None:
         """Return when anything changes in a scene, in a group, or in what a copy draws."""
@@ -114,9 +119,10 @@ class FilmBars:
 
     def _times_of_contents(self, index: int) -> Iterator[Times]:
         element = self.film.elements[index]
-        members = (
-            self._written_in(index) if index in self._tree.scenes else self._tree.members(index)
-        )
+        if index in self._tree.scenes:
+            members: Iterable[int] = contents_of(self._tree, index)
+        else:
+            members = self._tree.members(index)
         for member in members:
             yield from self._all_times(member)
         copy = element.shape
@@ -124,10 +130,3 @@ class FilmBars:
             for times in self._all_times(element.source):
                 yield times.shifted(copy.delay_of(0))
                 yield times.shifted(copy.delay_of(copy.count - 1))
-
-    def _written_in(self, scene: int) -> range:
-        elements = self.film.elements
-        end = scene + 1
-        while end < len(elements) and elements[end].scene == scene:
-            end += 1
-        return range(scene + 1, end)

@@ -3,7 +3,6 @@
 import math
 from collections.abc import Iterable
 from enum import Enum, auto
-from itertools import pairwise
 
 from attrs import frozen
 
@@ -214,13 +213,16 @@ class Retimer:
     def _retimed(self, bar: Bar, step: int) -> Times:
         effect = self._bars.effect(bar)
         assert effect is not None
-        first = effect.first_frame + self._shift(effect.first_frame, step)
-        last = effect.last_frame + self._shift(effect.last_frame, step)
+        old = self._bars.times(bar)
+        if self._grip is Grip.WHOLE:
+            return old.shifted(step)
+        first = old.first + self._shift(old.first, step)
+        last = old.last + self._shift(old.last, step)
         if self._grip is Grip.END and not self._reach and isinstance(effect, Motion):
             last += step  # a motion of no length has nothing to scale
-        if effect.runs == math.inf and effect.last_frame == effect.first_frame:
+        if effect.runs == math.inf and old.last == old.first:
             last = first  # or it would never end, and an effect that follows it never start
-        if effect.last_frame > effect.first_frame:
+        if old.last > old.first:
             last = max(last, first + 1)
         return Times.running(effect, first, last)
 
@@ -232,6 +234,7 @@ class Retimer:
         for bar in self._effects:
             times = self._bars.times(bar)
             self._keep_start_in_scene(bar, self._share(times.first))
+            self._keep_followers_in_scene(bar)
             if self._grip is Grip.END:  # a loop arrives a frame after the last
                 share = self._share(times.last) if self._reach else 1
                 self._limit_delay(self._bars.film.frames + 1 - times.last, share)
@@ -254,6 +257,21 @@ class Retimer:
         last_frame = self._bars.frames_on(bar.element).stop - 1
         self._limit_delay(last_frame - self._bars.times(bar).first, share)
 
+    def _keep_followers_in_scene(self, bar: Bar) -> None:
+        """Each `start: next` under an effect is pushed on by it, up to one that has an `end`."""
+        assert bar.number is not None
+        effects = self._tree.elements[bar.element].effects
+        for number in range(bar.number + 1, len(effects)):
+            follower = effects[number]
+            if follower.start != NEXT or Bar(bar.element, number) in self._effects:
+                return
+            frames = self._bars.frames_on(bar.element)
+            if follower.first_frame in frames and self._grip is not Grip.START:
+                share = self._share(effects[bar.number + 1].first_frame) or 1
+                self._limit_delay(frames[-1] - follower.first_frame, share)
+            if isinstance(follower, Motion) and follower.end is not None:
+                return
+
     def _keep_after_first_frame(self, bars: Iterable[Bar], share: int) -> None:
         """A `delay` may be negative, so only a written start is bound by its element's clock."""
         for bar in bars:
@@ -265,9 +283,12 @@ class Retimer:
     def _keep_contents_in_their_scenes(self, group: int, share: int) -> None:
         """A group that lasts the whole film may have members in scenes."""
         for member in self._tree.family(group):
+            frames = self._bars.frames_on(member)
             for bar in self._bars.of_element(member):
-                room = self._bars.times(bar).first - self._bars.frames_on(member).start
-                self._limit_advance(room, share)
+                first = self._bars.times(bar).first
+                self._limit_advance(first - frames.start, share)
+                if first in frames:
+                    self._limit_delay(frames[-1] - first, share)
 
     def _limit_advance(self, room: int, share: int) -> None:
         """Let a time come at most some frames earlier. One that is too early already stays."""
@@ -292,10 +313,11 @@ class Retimer:
 
     def _bring_followers(self, index: int, effects: dict[Bar, Times]) -> None:
         """Keep each `start: next` on the end of the effect above, unless it is dragged away."""
-        for above, bar in pairwise(self._bars.of_effects(index)):
-            effect = self._bars.effect(bar)
-            if effect is None or effect.start != NEXT or above not in effects:
+        for number, effect in enumerate(self._tree.elements[index].effects):
+            if effect.start != NEXT or Bar(index, number - 1) not in effects:
                 continue
+            above = Bar(index, number - 1)
+            bar = Bar(index, number)
             if bar in self._effects and above not in self._effects:
                 continue
             wanted = effects.get(bar, Times.of(effect))

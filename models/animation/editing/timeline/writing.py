@@ -1,10 +1,11 @@
 """Writes what is done to some bars of the timeline: new times, a new key, or their removal."""
 
 from collections.abc import Collection
+from itertools import takewhile
 from typing import Any
 
-from funfair.models.animation.editing import timing
-from funfair.models.animation.editing.arranging import remove
+from funfair.models.animation.editing import arranging, timing
+from funfair.models.animation.editing.dependencies import private_clips
 from funfair.models.animation.editing.entrances.removal import delete_with_entrance
 from funfair.models.animation.editing.entrances.retiming import (
     effects_of_entrance,
@@ -16,6 +17,7 @@ from funfair.models.animation.editing.timeline.bars import Bar, FilmBars
 from funfair.models.animation.editing.timeline.retiming import NewTimes, Retimer, Retiming
 from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.shapes.groups import Group
+from funfair.models.animation.values.kinds import FOREVER
 from funfair.models.animation.values.times import NEXT
 
 
@@ -40,25 +42,61 @@ def retime(patch: ScriptPatch, retiming: Retiming) -> None:
 def set_key(patch: ScriptPatch, bars: Collection[Bar], attribute: str, value: Any) -> None:
     """Set a key, such as the `easing`, of each motion among some bars."""
     for index, number in bars:
-        if number is not None and isinstance(patch.script.elements[index].effects[number], Motion):
-            timing.set_effect_key(patch, index, number, attribute, value)
+        effects = patch.script.elements[index].effects
+        if number is None or not isinstance(effects[number], Motion):
+            continue
+        timing.set_effect_key(patch, index, number, attribute, value)
+        if attribute in ("repeat", "alternate"):
+            _make_way(patch, index, number, attribute, value)
 
 
-def delete(patch: ScriptPatch, bars: Collection[Bar]) -> None:
-    """Take out some effects, each with its entrance, and some sounds. A group's bar stays."""
+def delete(patch: ScriptPatch, bars: Collection[Bar]) -> list[int]:
+    """Take out some effects, each with its entrance, and some whole sounds, groups and copies.
+
+    Returns those that stay as templates, because another element needs them.
+    """
     script = patch.script
+    whole = [bar.element for bar in bars if bar.number is None]
+    going = {*script.families(whole), *private_clips(script, whole)}
     gone: set[tuple[int, int]] = set()
     for index, number in bars:
-        if number is None or (index, number) in gone:
+        if number is None or index in going or (index, number) in gone:
             continue
+        gone.add((index, number))
         entrance = marked_entrance(script, index, number)
         if entrance is not None:
             gone.update(effects_of_entrance(script.tree, entrance))
         delete_with_entrance(patch, index, number)
-    sounds = [bar.element for bar in bars if bar.element in script.tree.sounds]
-    if sounds:
-        remove(patch, sounds)
-        patch.choose(())
+    for index, number in gone:
+        # A follower moves up into the gap, but must not be put off by what is now above it.
+        effects = script.elements[index].effects
+        would_wait = any(above.finish > effects[number].finish for above in effects[:number])
+        if would_wait and (index, number + 1) not in gone:
+            _keep_start(patch, index, number + 1)
+    return arranging.delete(patch, whole) if whole else []
+
+
+def _make_way(patch: ScriptPatch, index: int, number: int, attribute: str, value: Any) -> None:
+    """Leave a motion's follower where it is, if new runs never end, or could pass its `end`."""
+    effects = patch.script.elements[index].effects
+    runs = effects[number].runs
+    if attribute == "repeat":
+        is_endless = value == FOREVER
+        has_more_runs = is_endless or value > runs
+    else:  # going back needs a second run
+        is_endless = value and runs == 1
+        has_more_runs = is_endless
+    followers = takewhile(lambda effect: effect.start == NEXT, effects[number + 1 :])
+    has_end = any(isinstance(effect, Motion) and effect.end is not None for effect in followers)
+    if is_endless or (has_more_runs and has_end):
+        _keep_start(patch, index, number + 1)
+
+
+def _keep_start(patch: ScriptPatch, index: int, number: int) -> None:
+    """Write the time of an effect that has `start: next`, if there is such an effect."""
+    effects = patch.script.elements[index].effects
+    if number < len(effects) and effects[number].start == NEXT:
+        patch.set(patch.script.effect_drafts(index)[number], "start", effects[number].first_frame)
 
 
 def _write_effect(patch: ScriptPatch, bar: Bar, new: NewTimes) -> None:

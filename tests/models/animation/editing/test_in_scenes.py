@@ -14,9 +14,11 @@ from funfair.models.animation.editing.entrances.entering import add_entrance
 from funfair.models.animation.editing.entrances.entrance import Entrance
 from funfair.models.animation.editing.posing import pose
 from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.effects.motions import Move
 from funfair.models.animation.shapes.star import Star
+from funfair.models.text.problems import ReadError
 
 HEADER = "speed: 10\nsize: 200, 100\n"
 BEFORE = f"{HEADER}\nScene\nduration: 23\n\nScene\nduration: 200\n"
@@ -223,3 +225,30 @@ def test_ungrouping_hands_on_a_delay_and_fixed():
     assert times == [(18, 18), (20, 23), (23, 23)]
     assert ungrouping.ungrouping_loses(Script(film(lines.replace("delay: 7", "delay: -7"))), 2)
     assert ungrouping.ungrouping_loses(Script(film(f"{lines}|Copy|of: x|in: g|Rect|name: x")), 2)
+
+
+def test_a_scene_never_gets_a_second_camera():
+    lines = "Scene|duration: 9|Camera|Star|Scene|duration: 9"
+    assert words_by_scene(changed(lines, pasting.duplicate, [1, 2]))[1] == [
+        "Camera",
+        "Star",
+        "Star",
+    ]
+    assert changed(lines, pasting.duplicate, [1]).text == film(lines)
+    assert words_by_scene(changed(lines, pasting.paste, "Camera\nRect", 1))[1][2:] == ["Rect"]
+    assert words_by_scene(changed(lines, pasting.paste, "Camera\nCamera", 10))[2] == ["Camera"]
+    with pytest.raises(ReadError, match="already a Camera"):
+        changed(lines, pasting.paste, "Camera", 1)
+
+
+@pytest.mark.parametrize(("indexes", "group"), [([2, 4], ""), ([0], "in: all")])
+def test_an_entrance_is_made_in_one_scene(indexes, group):
+    lines = f"Group|name: all|Scene|duration: 30|Star|{group}|Scene|duration: 30|Rect|{group}"
+    script = changed(lines, add_entrance, indexes, Entrance.FADE, 5)
+    assert [bool(script.elements[index].effects) for index in (2, 4)] == [True, False]
+
+
+def test_scenes_are_selected_only_with_scenes():
+    tree = Script(film("Scene|Star|Scene|Camera")).tree
+    assert ElementSelection((1,)).toggled(tree, 0).toggled(tree, 2).indexes == (0, 2)
+    assert ElementSelection((0, 2)).toggled(tree, 1).toggled(tree, 3).indexes == (1, 3)

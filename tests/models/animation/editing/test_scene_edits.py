@@ -3,6 +3,7 @@
 import pytest
 from patching import patched
 
+from funfair.models.animation.editing.lengths import dragged_length, set_length
 from funfair.models.animation.editing.scenes import finding
 from funfair.models.animation.editing.scenes.adding import add_scene
 from funfair.models.animation.editing.scenes.copying import (
@@ -11,7 +12,6 @@ from funfair.models.animation.editing.scenes.copying import (
     text_of_scenes,
 )
 from funfair.models.animation.editing.scenes.deleting import delete_scenes
-from funfair.models.animation.editing.scenes.lengths import dragged_length, set_length
 from funfair.models.animation.editing.scenes.likeness import likeness_of
 from funfair.models.animation.editing.scenes.naming import rename_scene
 from funfair.models.animation.editing.scenes.ordering import move_scene

@@ -177,3 +177,48 @@ def test_what_is_written_is_what_was_previewed(seed):
         assert all(new.times(bar).first == old.times(bar).first + step for bar in chosen)
     untouched = [line for line in script.lines if not line.startswith(("start", "end", "d"))]
     assert untouched == [line for line in after.lines if not line.startswith(("start", "end", "d"))]
+
+
+def test_milliseconds_stay_milliseconds():
+    text = film("Rect|Move|start: 300ms|duration: 700 ms|x: 9")
+    assert dragged(text, [(0, 0)], 8) == text.replace("300ms", "1100ms")
+    assert dragged(text, [(0, 0)], 2, Grip.END) == text.replace("700 ms", "900ms")
+
+
+@pytest.mark.parametrize(
+    ("ending", "attribute", "value", "start"),
+    [
+        ("duration: 5", "repeat", "forever", 21),
+        ("duration: 5", "alternate", True, 21),
+        ("duration: 5", "repeat", 3, 41),
+        ("end: 26", "repeat", 3, 21),
+    ],
+)
+def test_repeating_an_effect_never_loses_its_follower(ending, attribute, value, start):
+    text = CHAIN.replace("duration: 5", ending)
+    repeated = patched(text, writing.set_key, [Bar(0, 0)], attribute, value)
+    assert times(repeated)[1] == (start, start + 5) and not Script(repeated).warnings
+
+
+@pytest.mark.parametrize(("repeat", "start"), [("1", 3), ("forever", 21)])
+def test_the_follower_of_a_deleted_effect_moves_up_and_is_never_put_off(repeat, start):
+    text = CHAIN.replace("Rect", f"Rect\nRotate\nstart: 1\nend: 3\nby: 9\nrepeat: {repeat}")
+    assert times(patched(text, writing.delete, [Bar(0, 1)])) == [(1, 3), (start, start + 5)]
+
+
+def test_a_group_is_deleted_with_other_bars_or_stays_for_a_copy_of_its_member():
+    text = GROUP + "\nStar\nHide: 9"
+    bars = [Bar(0), Bar(1, 0), Bar(3, 0)]
+    assert patched(text, writing.delete, bars) == film("Star")
+    text = text.replace("Circle", "Circle\nname: ball") + "\nCopy\nof: ball"
+    left = Script(patched(text, writing.delete, bars))
+    assert left.elements[0].shape.template and not left.warnings
+
+
+def test_a_group_slides_no_further_than_its_members_can_start():
+    assert times(dragged(GROUP, [(0,)], 99)) == [(40, 40), (50, 50), (60, 60)]
+
+
+def test_a_follower_is_not_pushed_out_of_the_film():
+    assert times(dragged(CHAIN, [(0, 0)], 99)) == [(50, 60), (60, 65)]
+    assert times(dragged(CHAIN, [(0, 0)], 99, Grip.END)) == [(11, 60), (60, 65)]

@@ -173,3 +173,33 @@ def test_a_template_that_clips_only_a_fixed_element_is_fixed_too():
     script = read("Camera|zoom: 2|Rect|clip: hole|Circle|name: hole|template: yes")
     hole = entered(script, SomeElements((3,)), "fixed", "yes").elements[4].shape
     assert hole.fixed and hole.scale == 2
+
+
+def test_a_fixed_member_stays_where_it_is_as_its_group_is_fixed_and_freed():
+    script = read(
+        "Camera|x: 50|zoom: 2|angle: 30|Group|name: titles|fixed: yes|y: 30"
+        "|Group|name: tray|x: 40|Group|name: inner|in: tray|angle: 20"
+        "|Rect|name: held|in: inner|fixed: yes|x: 60|Rect|name: free|in: inner"
+    )
+    before = [*seen_corners(script, "held", 31), *seen_corners(script, "free", 31)]
+    for attribute, text in [("fixed", "yes"), ("fixed", ""), ("in_", "titles"), ("in_", "")]:
+        tray = SomeElements((script.index_named("tray"),))
+        script = entered(script, tray, attribute, text, frame=31)
+        after = [*seen_corners(script, "held", 31), *seen_corners(script, "free", 31)]
+        assert after == pytest.approx(before, abs=0.1)
+
+
+def test_copied_elements_of_two_scenes_go_into_a_group_without_a_warning():
+    text = "Group|name: g|x: 9|Scene|Star|name: a|Copy|of: a|Scene|Rect"
+    script = entered(read(text, "speed: 10|"), SomeElements((2, 5)), "in_", "g", "g")
+    assert script.tree.holds(0, len(script.elements) - 1)
+
+
+def test_a_fade_is_cut_to_its_scenes_new_length():
+    script = entered(read("Scene|duration: 20|fadeIn: 9"), THIRD, "duration", "5")
+    assert body(script) == "Scene|duration: 5|fadeIn: 5"
+
+
+def test_a_time_in_milliseconds_stays_so():
+    script = entered(read("Circle|Hide|start: 500ms"), UPPER, "start", "1.5s")
+    assert body(script) == "Circle|Hide|start: 1500ms"

@@ -6,17 +6,17 @@ from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.values.times import Seconds
 
 
-def set_length(patch: ScriptPatch, scene: int, frames: int) -> None:
-    """Make a scene last some frames, and at least one."""
+def set_length(patch: ScriptPatch, scene: int, frames: int) -> int:
+    """Make a scene last some frames, and at least one. Return the film's frames."""
     shape = patch.script.tree.scenes[scene]
     frames = max(frames, 1)
     if frames == len(shape.frames):
-        return
+        return patch.script.animation.frames
     draft = patch.script.drafts[scene]
     patch.set(draft, "duration", frames)
     if int(shape.fade_in) > frames:
         patch.set(draft, "fade_in", frames)
-    keep_header_in_step(patch, frames - len(shape.frames))
+    return keep_header_in_step(patch, frames - len(shape.frames))
 
 
 def dragged_length(frames: int, more_seconds: float, fps: float) -> int:
@@ -27,22 +27,23 @@ def dragged_length(frames: int, more_seconds: float, fps: float) -> int:
     return max(Seconds(seconds).frames(fps), 1)
 
 
-def keep_header_in_step(patch: ScriptPatch, growth: int) -> None:
+def keep_header_in_step(patch: ScriptPatch, growth: int) -> int:
     """Follow the scenes as they grow by some frames, or shrink, if the header gives a length.
 
     A length that matched theirs still does. One that differed is lengthened, if need be, so that
-    it cuts off no more than it did.
+    it cuts off no more than it did. Returns the film's frames.
     """
     script = patch.script
+    film_frames = script.animation.frames
     attribute = length_key(script)
     if attribute is None:
-        return
-    film_frames = script.animation.frames
+        return film_frames + growth
     spare_frames = film_frames - frames_of_scenes(script.tree)
-    if spare_frames == 0:
+    if spare_frames != 0:
+        growth = max(growth - max(spare_frames, 0), 0)
+    if growth != 0:
         patch.set(script.reader.header, attribute, film_frames + growth)
-    elif growth > max(spare_frames, 0):
-        patch.set(script.reader.header, attribute, film_frames + growth - max(spare_frames, 0))
+    return film_frames + growth
 
 
 def length_key(script: Script) -> str | None:
