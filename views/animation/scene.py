@@ -25,6 +25,7 @@ class AnimationScene(StageScene):
         bitmaps: The pixels of the film's pictures, kept for as long as the film uses them.
         is_chequered: Whether a chequerboard shows through a see-through background, or white.
         shows_world: Whether it shows all that is round the camera, and not only what that sees.
+        shows_fades: Whether a scene fades in, or else is whole from its first frame.
         film_changed: Emitted when the scene shows another animation.
         pictures_missed: Emitted after a coarse picture was painted, as no sharp one was ready.
     """
@@ -37,6 +38,7 @@ class AnimationScene(StageScene):
         self.is_chequered = is_chequered
         self.bitmaps = StageBitmapCache()
         self.shows_world = False
+        self.shows_fades = True
         self._surface: FilmImage | None = None
         self._world: QImage | None = None
         self._world_transform = QTransform()
@@ -62,6 +64,12 @@ class AnimationScene(StageScene):
         self.shows_world = shows_world
         self._layer.set_area(_WORLD if shows_world else self.renderer.area)
         self.redraw_all()
+
+    def show_fades(self, shows_fades: bool) -> None:
+        """Let each scene fade in, or else show it whole."""
+        if shows_fades != self.shows_fades:
+            self.shows_fades = shows_fades
+            self.update_whole()
 
     def show_frame(self, frame: int) -> None:
         """Go to a frame."""
@@ -109,7 +117,7 @@ class AnimationScene(StageScene):
             new_image = partial(StageImage, underlay=self._underlay(pixel_ratio))
             surface = FilmImage(self.renderer, size, transform, new_image)
             self._surface = surface
-        return surface.image()
+        return surface.image() if self.shows_fades else surface.image_without_fade()
 
     def _image_of_world(self, size: QSize, transform: QTransform, pixel_ratio: float) -> QImage:
         if self._world is None or self._world.size() != size or self._world_transform != transform:

@@ -10,6 +10,7 @@ from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QApplication, QWidget
 
 from funfair.controllers.animation.arriving.arrivals import Arrival, PastedElements
+from funfair.controllers.animation.lengthening import lengthening
 from funfair.controllers.animation.media_files import MediaFiles
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.services.jobs import Worker
@@ -174,6 +175,8 @@ class ArrivalQueue(QObject):
         arrival = self._take_first()
         if isinstance(change, ScriptPatch):
             self._apply(change)
+            if new_length := addition.new_length(change.script):
+                self._notices.tell(lengthening(change.script, new_length), Topic.STUDIO)
         elif (cursor := _cursor_of(arrival)) is not None:
             cursor.insertText(change)
         self.added.emit(arrival, addition)

@@ -14,6 +14,7 @@ from funfair.controllers.animation.studio.insert import InsertController
 from funfair.controllers.animation.studio.pointer import PointerController
 from funfair.controllers.animation.studio.properties import PropertiesController
 from funfair.controllers.animation.studio.scenes.commands import SceneCommands
+from funfair.controllers.animation.studio.scenes.showing import ShowingCommands
 from funfair.controllers.animation.studio.scenes.strip import StripController
 from funfair.controllers.animation.studio.surroundings import SurroundingsController
 from funfair.controllers.animation.studio.timeline import TimelineController
@@ -208,6 +209,7 @@ class AnimationEditor(QObject):
         )
         menu.addSeparator()
         self._arrange.fill_menu(menu, key_takers)
+        self._showing = ShowingCommands(self._notices, self.edits, menu)
 
     def _connect(self, timeline: TimelineController) -> None:
         stage = self._page.stage

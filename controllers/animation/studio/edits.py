@@ -43,6 +43,7 @@ class EditController(QObject):
         self.state = preview.state
         self._page = page
         self._editor = editor
+        self._scenes_before_patch = 0
         preview.reading_finished.connect(self._match_caret_and_selection)
         self._listen_to_editor()
 
@@ -113,6 +114,12 @@ class EditController(QObject):
         with self._not_listening_to_editor():
             self._editor.go_to_line(line, select_value)
 
+    def go_to_start_of(self, index: int) -> None:
+        """Go to the first frame of a scene, or of an element's, unless the film ends before it."""
+        first_frame = self.animation.frames_of(index).start
+        if first_frame <= self.animation.frames:
+            self.playback.seek(first_frame)
+
     def change(self, make: Callable[[ScriptPatch], object], of: Iterable[int] = ()) -> None:
         """Make a patch of the current text and apply it, as one undo step.
 
@@ -138,6 +145,7 @@ class EditController(QObject):
 
     def apply(self, patch: ScriptPatch, joins_last_step: bool = False) -> None:
         """Apply a patch of the text as it is now, as an undo step or as part of the last."""
+        self._scenes_before_patch = len(patch.script.tree.scenes)
         with self._not_listening_to_editor():
             has_changed = self._editor.apply_edits(patch.edits(), joins_last_step)
         if has_changed:
@@ -166,6 +174,7 @@ class EditController(QObject):
         """The caret goes to what a patch selected. After the user's own edit, the caret leads."""
         if isinstance(reading.intention, SelectLines):
             self._go_to_text_of(self.selection)
+            self._show_new_scene()
         elif isinstance(reading.intention, FindAgain | Restore):
             self._select_at_caret()
 
@@ -184,8 +193,12 @@ class EditController(QObject):
                 self._show_scene_of(index)
 
     def _show_scene_of(self, index: int) -> None:
-        """Bring an element's scene onto the stage, as it is once it has faded in."""
-        frames = self.animation.frames_of(index)
-        if self.playback.frame not in frames and frames.start <= self.animation.frames:
-            shot = self.animation.shot_at(frames.start)
-            self.playback.seek(min(frames.start + shot.fade_in, frames[-1]))
+        """Bring an element's scene onto the stage, unless it is there."""
+        if self.playback.frame not in self.animation.frames_of(index):
+            self.go_to_start_of(index)
+
+    def _show_new_scene(self) -> None:
+        """Go to the scene that a patch has added, duplicated or pasted, if it has."""
+        has_more_scenes = len(self.animation.tree.scenes) > self._scenes_before_patch
+        if has_more_scenes and self.selection.indexes:
+            self.go_to_start_of(self.selection.indexes[0])

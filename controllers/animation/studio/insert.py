@@ -8,6 +8,7 @@ from PySide6.QtCore import QObject, QPointF, QRectF, Signal
 from PySide6.QtGui import QAction, QTransform
 from PySide6.QtWidgets import QMenu
 
+from funfair.controllers.animation.lengthening import lengthening
 from funfair.controllers.animation.media_files import MediaFiles
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.controllers.animation.studio.gestures import within
@@ -33,8 +34,7 @@ from funfair.models.animation.shapes.scene import Scene
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.values.colors import Rgba
-from funfair.models.i18n.translation import local_number, tr
-from funfair.models.text.values import plain_number
+from funfair.models.i18n.translation import tr
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.places import affine_of, measured_box
 from funfair.views.animation.studio.text.text_editor import TextEditor
@@ -236,7 +236,7 @@ class InsertController(QObject):
                 patch.choose(indexes)
                 news.append(tr("To morph into a shape of your own, select both shapes."))
         if new_length := max((effect.new_length or 0 for effect in added), default=0):
-            news.insert(0, _lengthening(script, new_length))
+            news.insert(0, lengthening(script, new_length))
         elif any(effect.is_chasing for effect in added):
             news.insert(0, tr("The Erase chases the Draw. For a spinner, repeat both."))
         elif any(effect.start < frame for effect in added):
@@ -258,7 +258,7 @@ class InsertController(QObject):
             return [tr("There is nothing in this group to bring in.")]
         self.members_entered.emit(outcome.opened_groups)
         if outcome.new_length is not None:
-            return [_lengthening(patch.script, outcome.new_length), tr("Play to see the entrance.")]
+            return [lengthening(patch.script, outcome.new_length), tr("Play to see the entrance.")]
         if outcome.has_replaced:
             return [tr("This entrance replaces the old one."), tr("Play to see the entrance.")]
         return [tr("Play to see the entrance.")]
@@ -331,8 +331,3 @@ def _entrance_titles() -> dict[Entrance, str]:
         Entrance.SLIDE_FROM_RIGHT: tr("Slide from the Right"),
         Entrance.DRAW_ON: tr("Draw On"),
     }
-
-
-def _lengthening(script: Script, frames: int) -> str:
-    seconds = plain_number(round(frames / script.animation.fps, 1))
-    return tr("To make room, the film now lasts {} s.").format(local_number(seconds))

@@ -20,7 +20,10 @@ _FRAME_SAMPLES = 50
 
 
 class SurroundingsController(QObject):
-    """Shows the world while a camera's frame is there to drag, and otherwise the camera's view."""
+    """Shows the world while a camera's frame is there to drag, and otherwise the camera's view.
+
+    While the studio is paused it leaves out a scene's fade, so that the scene can be laid out.
+    """
 
     def __init__(
         self, edits: EditController, stage: AnimationStage, outlines: QAbstractButton
@@ -36,6 +39,7 @@ class SurroundingsController(QObject):
         outlines.toggled.connect(self.refresh)
         edits.selection_changed.connect(self._follow_camera)
         edits.playback.moved.connect(self._follow_camera)
+        edits.playback.moved.connect(self._show_fades_unless_editing)
 
     def refresh(self) -> None:
         """Give the stage the area that it should show."""
@@ -44,6 +48,7 @@ class SurroundingsController(QObject):
         scene = edits.playback.scene
         camera = edits.framed_camera
         self._framed_shot = self._shot_to_frame()
+        self._show_fades_unless_editing()
         if camera is not None:
             if not scene.shows_world:
                 self._zoom_before = stage.zoom
@@ -57,6 +62,10 @@ class SurroundingsController(QObject):
             scene.show_world(False)
             stage.set_zoom(self._zoom_before)
             stage.centerOn(self._middle_before)
+
+    def _show_fades_unless_editing(self) -> None:
+        playback = self._edits.playback
+        playback.scene.show_fades(playback.playing or self._edits.state.mode is Mode.PLAYER)
 
     def _follow_camera(self) -> None:
         if self._shot_to_frame() != self._framed_shot:

@@ -13,6 +13,7 @@ from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.regrouping import put_through
 from funfair.models.animation.editing.scenes.copying import paste_scenes
 from funfair.models.animation.editing.script import Script
+from funfair.models.animation.editing.timing import make_room_for_sound
 from funfair.models.animation.shapes.image import Image
 from funfair.models.animation.shapes.sound import Sound
 from funfair.models.animation.shapes.text import Text
@@ -77,6 +78,10 @@ class Addition:
         """Return the patch that adds the text as it is, to a frame's scene. Raises `ReadError`."""
         return self._patch_of(self.text, script, frame)
 
+    def new_length(self, script: Script) -> int | None:
+        """Return the film's new number of frames, if the patch lengthens it to make room."""
+        return None
+
     def _patch_of(self, text: str, script: Script, frame: int) -> ScriptPatch:
         if self.is_on_canvas:
             text = _where_camera_looks(text, script.animation.view_at(frame))
@@ -110,9 +115,20 @@ def _where_camera_looks(text: str, view: Affine) -> str:
 
 @frozen
 class SoundAddition(Addition):
-    """A `Sound` that starts in a `frame` of the film, and so is written in that frame's scene."""
+    """A `Sound` that starts in a `frame` of the film, and so is written in that frame's scene.
+
+    The scene, or else the film, is lengthened to hold its `seconds`.
+    """
 
     frame: int = field(kw_only=True)
+    seconds: float = field(kw_only=True)
+
+    def new_length(self, script: Script) -> int | None:
+        return self._make_room(ScriptPatch(script))
+
+    def _make_room(self, patch: ScriptPatch) -> int | None:
+        start_in_film = min(self.frame, patch.script.animation.frames)
+        return make_room_for_sound(patch, start_in_film, self.seconds)
 
     def _patch_of(self, text: str, script: Script, frame: int) -> ScriptPatch:
         film = script.animation
@@ -122,14 +138,18 @@ class SoundAddition(Addition):
         if scene is not None:
             start -= film.tree.scenes[scene].frames.start - 1
         written = MOMENT.in_seconds(start, film.fps) if script.uses_seconds else str(start)
-        return super()._patch_of(f"{text}start: {written}\n", script, start_in_film)
+        patch = super()._patch_of(f"{text}start: {written}\n", script, start_in_film)
+        self._make_room(patch)
+        return patch
 
 
 def sound_of(recording: Recording, file_name: str, frame: int) -> Addition:
     """Return a `Sound` that starts in a frame of the film."""
     text = "\n".join(lines_of_block(Sound(file=_UNNAMED))) + "\n"
     files = {_UNNAMED: recording.data}
-    return SoundAddition(text, files, file_names={_UNNAMED: file_name}, frame=frame)
+    return SoundAddition(
+        text, files, file_names={_UNNAMED: file_name}, frame=frame, seconds=recording.seconds
+    )
 
 
 def checked_pictures(files: Mapping[str, bytes]) -> dict[str, Picture]:

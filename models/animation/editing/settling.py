@@ -7,9 +7,14 @@ from typing import Any
 
 from attrs import evolve
 
-from funfair.models.animation.editing.measuring import pixel_in, showing_value
+from funfair.models.animation.editing.measuring import (
+    Measurer,
+    TextMeasure,
+    pixel_in,
+    showing_value,
+)
 from funfair.models.animation.editing.script import Script
-from funfair.models.animation.shapes.shape import Shape
+from funfair.models.animation.shapes.shape import Bounds, Shape
 from funfair.models.animation.values.affine import Affine
 from funfair.models.animation.values.kinds import scale_of
 
@@ -50,9 +55,38 @@ def view_in_group(script: Script, group: int | None, frame: int) -> Affine:
     return Affine(*(round(part, _DECIMALS) for part in transform))
 
 
+def is_on_canvas(script: Script, index: int, frame: int, measure_text: TextMeasure) -> bool:
+    """Return whether any of an element's box is on the canvas, as the camera stands in a frame."""
+    film = script.animation
+    settled = max(_settled_frame(script, member, frame) for member in script.tree.family(index))
+    box = Measurer(film, measure_text).box_in_group(index, settled)
+    to_canvas = _to_canvas(script, script.elements[index].parent, frame)
+    if not script.tree.is_fixed(index):
+        to_canvas = to_canvas.within(film.view_at(frame))
+    to_group = to_canvas.inverse()
+    canvas = (0, 0, *film.size)
+    # Two turned boxes are apart if a side of either one comes between them.
+    return (
+        to_group is not None
+        and _reaches(box, to_canvas, canvas)
+        and _reaches(canvas, to_group, box)
+    )
+
+
 def pixel_in_group(script: Script, group: int | None, frame: int) -> float:
     """Return the size of a canvas pixel in a group's coordinates."""
     return pixel_in(_to_canvas(script, group, frame))
+
+
+def _reaches(box: Bounds, transform: Affine, other: Bounds) -> bool:
+    """Return whether the upright box round a transformed box meets another."""
+    left, top, right, bottom = box
+    corners = [transform.map((x, y)) for x in (left, right) for y in (top, bottom)]
+    xs, ys = zip(*corners, strict=True)
+    other_left, other_top, other_right, other_bottom = other
+    meets_across = min(xs) <= other_right and max(xs) >= other_left
+    meets_down = min(ys) <= other_bottom and max(ys) >= other_top
+    return meets_across and meets_down
 
 
 def _to_canvas(script: Script, group: int | None, frame: int) -> Affine:

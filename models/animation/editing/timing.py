@@ -1,5 +1,6 @@
 """Changes when and how effects run, and how long the film is."""
 
+import math
 from typing import Any
 
 from funfair.models.animation.animation import Animation
@@ -78,13 +79,19 @@ def make_room(patch: ScriptPatch, index: int, last_frame: int, rest: int = 0) ->
     Returns:
         The film's new number of frames, or None if no length was changed.
     """
+    return make_room_in(patch, patch.script.elements[index].scene, last_frame, rest)
+
+
+def make_room_in(
+    patch: ScriptPatch, scene: int | None, last_frame: int, rest: int = 0
+) -> int | None:
+    """Do as `make_room` does for an element of a scene, or with None of the whole film."""
     script = patch.script
     film = script.animation
-    missing = last_frame - film.frames_of(index)[-1]
+    missing = last_frame - (film.frames if scene is None else film.frames_of(scene)[-1])
     if missing <= 0:
         return None
     more = min(missing + rest, MAX_FRAMES - film.frames)
-    scene = script.elements[index].scene
     if scene is None and length_key(script) is None and script.tree.scenes:
         scene = max(script.tree.scenes)  # the film is as long as its scenes
     if scene is not None:
@@ -94,3 +101,18 @@ def make_room(patch: ScriptPatch, index: int, last_frame: int, rest: int = 0) ->
         return None  # a header that gives no length leaves the film as long as its effects
     patch.set(script.reader.header, attribute, film.frames + more)
     return film.frames + more
+
+
+def make_room_for_sound(patch: ScriptPatch, first_frame: int, seconds: float) -> int | None:
+    """Do as `make_room` does for a new sound, so that it is heard to its end."""
+    script = patch.script
+    film = script.animation
+    scene = film.shot_at(first_frame).scene
+    last_frame = min(first_frame + math.ceil(seconds * film.fps) - 1, MAX_FRAMES)
+    if length_key(script) is None:
+        grows_by_itself = scene is None or script.tree.scenes[scene].duration is None
+        return None if grows_by_itself else make_room_in(patch, scene, last_frame)
+    new_length = make_room_in(patch, scene, last_frame)
+    if last_frame > (new_length or film.frames):  # the header cuts the scene short
+        return make_room_in(patch, None, last_frame)
+    return new_length

@@ -73,6 +73,7 @@ class _Section(IntEnum):
     """The sorts of an element's keys, in the panel's order."""
 
     NAME = auto()
+    FOR_CAMERA = auto()
     OWN = auto()
     MORE_WORDS = auto()
     PEN = auto()
@@ -98,7 +99,7 @@ def sheet_of(script: Script, subject: Subject, frame: int) -> Sheet:
     if isinstance(subject, SomeElements):
         shapes = [script.elements[index].shape for index in subject.indexes]
         has_line = any(shape.initial("border") for shape in shapes)
-        keys.sort(key=lambda key: _section_of(key, has_line))
+        keys.sort(key=lambda key: _section_of(key, has_line, bool(script.tree.cameras)))
     elif isinstance(subject, TheFilm) and not script.reader.header.mentions("length_axis"):
         keys = [
             key for key in keys if key.attribute != "length_axis"
@@ -111,9 +112,11 @@ def sheet_of(script: Script, subject: Subject, frame: int) -> Sheet:
     return Sheet(subject, frame, block_types, properties)
 
 
-def _section_of(key: Key, has_line: bool) -> _Section:
+def _section_of(key: Key, has_line: bool, has_camera: bool) -> _Section:
     if key.attribute == "name":
         return _Section.NAME
+    if key.attribute == "fixed" and has_camera:
+        return _Section.FOR_CAMERA
     if key.attribute in keys_by_attribute(Shape):
         return _Section.OF_EVERY_ELEMENT
     if key.attribute in keys_by_attribute(OutlinedShape):

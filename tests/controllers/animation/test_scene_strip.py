@@ -125,7 +125,7 @@ def assert_is_one_undo_step(strip, text=TEXT):
 
 def test_a_click_goes_to_where_a_scene_has_faded_in_and_selects_it(strip):
     strip.click_card(1)
-    assert (strip.playback.frame, strip.selected) == (26, ["<b>lime"])
+    assert (strip.playback.frame, strip.selected) == (21, ["<b>lime"])
     assert [bool(strip.cards.item(row).data(cards.MARK_ROLE)) for row in range(3)] == [0, 1, 0]
     strip.press("Right")
     assert strip.playback.frame == 41

@@ -192,3 +192,16 @@ def test_a_shape_that_a_save_hurries_in_knows_how_long_a_sound_makes_its_scene(
     gate.set()
     saved = (tmp_path / "film.txt").read_text()
     assert saved.count("Path") == 2 and saved.endswith(SCENE)
+
+
+def test_a_long_sound_lengthens_its_scene_in_the_same_undo_step(app, tmp_path):
+    write(tmp_path, {"voice.wav": wav(tone(8000, seconds=10), 8000)})
+    text = "speed: 10\n" + SCENE * 2
+    studio = edit(app, tmp_path / "a", text)
+    studio.edits.playback.seek(11)
+    app.drop(tmp_path / "voice.wav")
+    studio.settle()
+    assert [cue.frames for cue in studio.edits.animation.cues()] == [range(11, 111)]
+    assert app.notice == "To make room, the film now lasts 13 s."
+    studio.press("Ctrl+Z")
+    assert studio.text == text

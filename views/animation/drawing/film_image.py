@@ -36,9 +36,13 @@ class FilmImage:
         self._setting = setting
         self._patched = self._new_image(self._renderer, self.size, self.transform)
 
+    def image_without_fade(self) -> QImage:
+        """Return the shot's own picture, brought up to date, as if it had faded in."""
+        return self._patched.image()
+
     def image(self) -> QImage:
         """Return the picture, brought up to date."""
-        picture = self._patched.image()
+        picture = self.image_without_fade()
         share = self._renderer.share_shown
         if share == 1:
             return picture

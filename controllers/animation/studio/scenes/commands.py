@@ -13,7 +13,7 @@ from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.scenes.adding import add_scene
 from funfair.models.animation.editing.scenes.copying import duplicate_scenes
 from funfair.models.animation.editing.scenes.deleting import delete_scenes
-from funfair.models.animation.editing.scenes.finding import first_clear_frame, played_frames
+from funfair.models.animation.editing.scenes.finding import played_frames
 from funfair.models.animation.editing.scenes.naming import rename_scene
 from funfair.models.animation.editing.scenes.ordering import move_scene
 from funfair.models.animation.editing.scenes.splicing import splice_time
@@ -63,12 +63,8 @@ class SceneCommands(QObject):
         return next(iter(self.selected_scenes()), playing)
 
     def go_to(self, scene: int) -> None:
-        """Select a scene and go to it: if the film is paused, to where it has faded in."""
-        film = self._edits.animation
-        playback = self._edits.playback
-        if played_frames(film, scene):
-            start = film.tree.scenes[scene].frames.start
-            playback.seek(start if playback.playing else first_clear_frame(film, scene))
+        """Select a scene, and go to its first frame."""
+        self._edits.go_to_start_of(scene)
         self._edits.select_elements((scene,))
 
     def add(self) -> None:
@@ -181,7 +177,7 @@ class SceneCommands(QObject):
         if written.frame is not None:
             playback.seek(written.frame)
         elif scenes and playback.frame not in played_frames(self._edits.animation, scenes[0]):
-            playback.seek(first_clear_frame(self._edits.animation, scenes[0]))
+            self._edits.go_to_start_of(scenes[0])
 
     def _take_back_if_unreadable(self) -> None:
         """Undo a command that has taken the film over a limit, such as too many scenes."""

@@ -4,6 +4,7 @@ Frames here are those of the film before the edit, as if no scene's start were t
 """
 
 from collections import defaultdict
+from collections.abc import Collection
 
 from attrs import frozen
 
@@ -144,3 +145,24 @@ class Clocks:
     def _has_no_guest(self, group: int) -> bool:
         """A delay that also holds back the elements of other scenes must stay."""
         return all(self._is_in_scene_of(member, group) for member in self._tree.family(group))
+
+
+class MovingClocks(Clocks):
+    """The clocks for writing some elements where times count from another frame, `start`.
+
+    To keep its times in the film, each gains or loses time at the start of its old scene.
+    A template that is copied stays as it is, and its copies' delays make up the difference.
+    """
+
+    def __init__(self, film: Animation, moving: Collection[int], start: int) -> None:
+        super().__init__(film, Splice(start, 0))
+        self._film = film
+        self._moving = moving
+        self._start = start
+
+    def clock_of(self, index: int) -> Clock:
+        scene = self._tree.elements[index].scene
+        if index not in self._moving or self._template_round(index) in self._copies:
+            return Clock(None, scene)
+        old_start = self._film.frames_of(index).start
+        return Clock(Splice(old_start, old_start - self._start), scene)

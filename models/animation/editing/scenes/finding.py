@@ -17,12 +17,6 @@ def played_frames(film: Animation, scene: int) -> range:
     return range(frames.start, min(frames.stop, film.frames + 1))
 
 
-def first_clear_frame(film: Animation, scene: int) -> int:
-    """Return the frame in which a scene has faded in, or else its last."""
-    shape = film.tree.scenes[scene]
-    return min(shape.frames.start + int(shape.fade_in), shape.frames[-1])
-
-
 def found_again(scene: int, old_tree: ElementTree, tree: ElementTree) -> int | None:
     """Return a scene's index after an edit, or None if it has gone.
 

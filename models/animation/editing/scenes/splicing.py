@@ -48,10 +48,16 @@ def splice_time(patch: ScriptPatch, frame: int, frames: int) -> list[int]:
     if frames == 0:
         return []
     splice = Splice(frame, frames)
-    splicer = _Splicer(patch, Clocks(film, splice))
-    for index in range(len(film.elements)):
-        splicer.move(index)
+    squeezed = retime(patch, Clocks(film, splice))
     _change_lengths(patch, splice)
+    return squeezed
+
+
+def retime(patch: ScriptPatch, clocks: Clocks) -> list[int]:
+    """Move each element's times as its clock says. Returns what `splice_time` does."""
+    splicer = _Splicer(patch, clocks)
+    for index in range(len(patch.script.elements)):
+        splicer.move(index)
     return splicer.squeezed
 
 

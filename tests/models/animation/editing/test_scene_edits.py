@@ -232,7 +232,6 @@ def test_a_scene_is_found_again_after_an_edit():
 def test_the_frames_that_stand_for_a_scene():
     film = Script(lines("frames: 25|speed: 10|Scene|duration: 20|Scene|duration: 9|fadeIn: 3"))
     assert finding.played_frames(film.animation, 1) == range(21, 26)
-    assert finding.first_clear_frame(film.animation, 1) == 24
 
 
 @pytest.mark.parametrize(

@@ -154,12 +154,13 @@ def seen_corners(script, name, frame):
 def test_an_element_stays_where_it_is_seen_as_it_is_fixed_and_freed(seed):
     chance = Random(seed)
     script = read(
-        f"Camera|x: {chance.randint(0, 400)}|zoom: {chance.choice([0.5, 1, 3])}"
+        f"Camera|x: {chance.randint(0, 400)}|y: 150|zoom: {chance.choice([0.5, 1, 3])}"
         f"|Rotate|start: 1|end: 21|angle: {chance.randint(-90, 90)}"
         f"|Group|name: tray|x: 40|angle: {chance.randint(0, 90)}|scale: 2"
         "|Group|name: titles|fixed: yes|y: 30"
         f"|Rect|name: box|{chance.choice(['in: tray', 'angle: 10'])}|x: 60|width: 30|height: 20"
-        f"|Move|start: 1|end: 21|dx: 50|{chance.choice(['', 'Copy|of: box'])}"
+        f"|Move|start: 1|end: 21|dx: 50|{chance.choice(['', 'Copy|of: box'])}",
+        HEADER.replace("400, 300", "4000, 4000"),  # so that the box is on the canvas
     )
     before = seen_corners(script, "box", 31)
     for attribute, text in [("fixed", "yes"), ("fixed", ""), ("in_", "titles"), ("in_", "")]:
@@ -170,7 +171,7 @@ def test_an_element_stays_where_it_is_seen_as_it_is_fixed_and_freed(seed):
 
 
 def test_a_template_that_clips_only_a_fixed_element_is_fixed_too():
-    script = read("Camera|zoom: 2|Rect|clip: hole|Circle|name: hole|template: yes")
+    script = read("Camera|zoom: 2|Rect|x: 200|y: 150|clip: hole|Circle|name: hole|template: yes")
     hole = entered(script, SomeElements((3,)), "fixed", "yes").elements[4].shape
     assert hole.fixed and hole.scale == 2
 
@@ -203,3 +204,32 @@ def test_a_fade_is_cut_to_its_scenes_new_length():
 def test_a_time_in_milliseconds_stays_so():
     script = entered(read("Circle|Hide|start: 500ms"), UPPER, "start", "1.5s")
     assert body(script) == "Circle|Hide|start: 1500ms"
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "after"),
+    [
+        ("Camera|x: 900|Text|text: Hi|x: 30|y: 20", "yes", "|fixed: yes"),
+        ("Camera|x: 900|Text|text: Hi|x: 900|y: 20|fixed: yes", "", ""),
+    ],
+)
+def test_an_element_off_the_canvas_keeps_its_keys_as_it_is_fixed_or_freed(before, text, after):
+    script = entered(read(before), SomeElements((3,)), "fixed", text)
+    assert body(script) == before.removesuffix("|fixed: yes") + after
+
+
+def test_only_what_is_on_the_canvas_is_rewritten_and_a_clip_goes_by_what_it_clips():
+    text = "Camera|x: 900|Rect|clip: hole|Rect|x: 800|Circle|name: hole|template: yes"
+    script = entered(read(text), SomeElements((3, 4)), "fixed", "yes", "yes")
+    assert [element.shape.x for element in script.elements[3:]] == [0, 100, 0]
+
+
+def test_an_element_that_is_still_to_slide_in_counts_as_on_the_canvas():
+    text = "Camera|x: 300|Rect|x: -500|Move  // entrance|start: 11|end: 21|x: 150"
+    script = entered(read(text), SomeElements((3,)), "fixed", "yes")
+    assert script.elements[3].shape_at(41).x == 50
+
+
+def test_fixed_comes_early_only_in_a_film_with_a_camera():
+    assert list(shown(read("Text|text: Hi|Camera"), THIRD))[:2] == ["name", "fixed"]
+    assert list(shown(read("Text|text: Hi"), THIRD)).index("fixed") > 10
