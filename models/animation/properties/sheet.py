@@ -73,7 +73,6 @@ class _Section(IntEnum):
     """The sorts of an element's keys, in the panel's order."""
 
     NAME = auto()
-    FOR_CAMERA = auto()
     OWN = auto()
     MORE_WORDS = auto()
     PEN = auto()
@@ -99,7 +98,9 @@ def sheet_of(script: Script, subject: Subject, frame: int) -> Sheet:
     if isinstance(subject, SomeElements):
         shapes = [script.elements[index].shape for index in subject.indexes]
         has_line = any(shape.initial("border") for shape in shapes)
-        keys.sort(key=lambda key: _section_of(key, has_line, bool(script.tree.cameras)))
+        keys.sort(key=lambda key: _section_of(key, has_line))
+        if script.tree.cameras:
+            keys = _with_fixed_early(keys)
     elif isinstance(subject, TheFilm) and not script.reader.header.mentions("length_axis"):
         keys = [
             key for key in keys if key.attribute != "length_axis"
@@ -112,16 +113,23 @@ def sheet_of(script: Script, subject: Subject, frame: int) -> Sheet:
     return Sheet(subject, frame, block_types, properties)
 
 
-def _section_of(key: Key, has_line: bool, has_camera: bool) -> _Section:
+def _section_of(key: Key, has_line: bool) -> _Section:
     if key.attribute == "name":
         return _Section.NAME
-    if key.attribute == "fixed" and has_camera:
-        return _Section.FOR_CAMERA
     if key.attribute in keys_by_attribute(Shape):
         return _Section.OF_EVERY_ELEMENT
     if key.attribute in keys_by_attribute(OutlinedShape):
         return _Section.PEN if has_line else _Section.UNUSED_PEN
     return _Section.MORE_WORDS if key.rare and key.kind == TEXT else _Section.OWN
+
+
+def _with_fixed_early(keys: list[Key]) -> list[Key]:
+    """Put `fixed` just after an element's place, or else after its name."""
+    fixed = [key for key in keys if key.attribute == "fixed"]
+    others = [key for key in keys if key.attribute != "fixed"]
+    attributes = [key.attribute for key in others]
+    place = attributes.index("y") + 1 if "y" in attributes else 1
+    return [*others[:place], *fixed, *others[place:]]
 
 
 def _property(script: Script, subject: Subject, key: Key, frame: int) -> Property:

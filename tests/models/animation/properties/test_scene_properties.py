@@ -231,5 +231,5 @@ def test_an_element_that_is_still_to_slide_in_counts_as_on_the_canvas():
 
 
 def test_fixed_comes_early_only_in_a_film_with_a_camera():
-    assert list(shown(read("Text|text: Hi|Camera"), THIRD))[:2] == ["name", "fixed"]
+    assert list(shown(read("Text|text: Hi|Camera"), THIRD)).index("fixed") < 6
     assert list(shown(read("Text|text: Hi"), THIRD)).index("fixed") > 10
