@@ -82,7 +82,8 @@ def _reaches(box: Bounds, transform: Affine, other: Bounds) -> bool:
     """Return whether the upright box round a transformed box meets another."""
     left, top, right, bottom = box
     corners = [transform.map((x, y)) for x in (left, right) for y in (top, bottom)]
-    xs, ys = zip(*corners, strict=True)
+    xs = [x for x, _ in corners]
+    ys = [y for _, y in corners]
     other_left, other_top, other_right, other_bottom = other
     meets_across = min(xs) <= other_right and max(xs) >= other_left
     meets_down = min(ys) <= other_bottom and max(ys) >= other_top
