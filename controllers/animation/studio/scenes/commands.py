@@ -6,13 +6,14 @@ from typing import NamedTuple
 from PySide6.QtCore import QObject
 
 from funfair.controllers.animation.studio.edits import EditController
+from funfair.controllers.animation.studio.kept_templates import tell_of_kept
 from funfair.controllers.services.notices import Notices, Topic
+from funfair.models.animation.editing.lengths import set_length
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.scenes.adding import add_scene
 from funfair.models.animation.editing.scenes.copying import duplicate_scenes
 from funfair.models.animation.editing.scenes.deleting import delete_scenes
-from funfair.models.animation.editing.scenes.finding import first_clear_frame, played_frames
-from funfair.models.animation.editing.scenes.lengths import set_length
+from funfair.models.animation.editing.scenes.finding import played_frames
 from funfair.models.animation.editing.scenes.naming import rename_scene
 from funfair.models.animation.editing.scenes.ordering import move_scene
 from funfair.models.animation.editing.scenes.splicing import splice_time
@@ -62,12 +63,8 @@ class SceneCommands(QObject):
         return next(iter(self.selected_scenes()), playing)
 
     def go_to(self, scene: int) -> None:
-        """Select a scene and go to it: if the film is paused, to where it has faded in."""
-        film = self._edits.animation
-        playback = self._edits.playback
-        if played_frames(film, scene):
-            start = film.tree.scenes[scene].frames.start
-            playback.seek(start if playback.playing else first_clear_frame(film, scene))
+        """Select a scene, and go to its first frame."""
+        self._edits.go_to_start_of(scene)
         self._edits.select_elements((scene,))
 
     def add(self) -> None:
@@ -90,11 +87,7 @@ class SceneCommands(QObject):
         """Take the scenes out, and go to what followed them."""
 
         def delete(patch: ScriptPatch, scenes: Sequence[int]) -> int:
-            if kept := delete_scenes(patch, scenes):
-                message = tr(
-                    "Another element uses {}, so it stays as a template, which is not drawn."
-                )
-                self._tell(message.format(label_of(patch.script.elements[kept[0]].shape)))
+            tell_of_kept(self._notices, patch.script, delete_scenes(patch, scenes))
             return patch.script.tree.scenes[scenes[0]].frames.start
 
         self._change_scenes(delete)
@@ -109,7 +102,11 @@ class SceneCommands(QObject):
 
     def set_length(self, frames: int) -> None:
         """Make the scene last some frames."""
-        self._change_scenes(lambda patch, scenes: set_length(patch, scenes[0], frames))
+
+        def change(patch: ScriptPatch, scenes: Sequence[int]) -> None:
+            set_length(patch, scenes[0], frames)
+
+        self._change_scenes(change)
 
     def lengthen(self, seconds: int) -> None:
         """Make the scene some seconds longer, or shorter if it has them to lose."""
@@ -180,7 +177,7 @@ class SceneCommands(QObject):
         if written.frame is not None:
             playback.seek(written.frame)
         elif scenes and playback.frame not in played_frames(self._edits.animation, scenes[0]):
-            playback.seek(first_clear_frame(self._edits.animation, scenes[0]))
+            self._edits.go_to_start_of(scenes[0])
 
     def _take_back_if_unreadable(self) -> None:
         """Undo a command that has taken the film over a limit, such as too many scenes."""

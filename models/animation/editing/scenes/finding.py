@@ -3,8 +3,8 @@
 from attrs import evolve
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.renaming import scenes_by_name
 from funfair.models.animation.editing.scenes.blocks import contents_of
-from funfair.models.animation.editing.scenes.naming import scenes_by_name
 from funfair.models.animation.elements import ElementTree
 from funfair.models.animation.shapes.groups import Copy
 from funfair.models.animation.shapes.shape import Shape
@@ -15,12 +15,6 @@ def played_frames(film: Animation, scene: int) -> range:
     """Return a scene's frames, less any that the end of the film cuts off."""
     frames = film.tree.scenes[scene].frames
     return range(frames.start, min(frames.stop, film.frames + 1))
-
-
-def first_clear_frame(film: Animation, scene: int) -> int:
-    """Return the frame in which a scene has faded in, or else its last."""
-    shape = film.tree.scenes[scene]
-    return min(shape.frames.start + int(shape.fade_in), shape.frames[-1])
 
 
 def found_again(scene: int, old_tree: ElementTree, tree: ElementTree) -> int | None:

@@ -3,9 +3,9 @@
 from typing import NamedTuple
 
 from funfair.models.animation.animation import Animation
+from funfair.models.animation.editing.lengths import length_key, set_film_length
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.scenes.clocks import Clock, Clocks, Splice
-from funfair.models.animation.editing.scenes.lengths import length_key, set_film_length
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Motion
 from funfair.models.animation.elements import Element
@@ -48,10 +48,16 @@ def splice_time(patch: ScriptPatch, frame: int, frames: int) -> list[int]:
     if frames == 0:
         return []
     splice = Splice(frame, frames)
-    splicer = _Splicer(patch, Clocks(film, splice))
-    for index in range(len(film.elements)):
-        splicer.move(index)
+    squeezed = retime(patch, Clocks(film, splice))
     _change_lengths(patch, splice)
+    return squeezed
+
+
+def retime(patch: ScriptPatch, clocks: Clocks) -> list[int]:
+    """Move each element's times as its clock says. Returns what `splice_time` does."""
+    splicer = _Splicer(patch, clocks)
+    for index in range(len(patch.script.elements)):
+        splicer.move(index)
     return splicer.squeezed
 
 

@@ -3,6 +3,7 @@
 import pytest
 from patching import patched
 
+from funfair.models.animation.editing.lengths import dragged_length, set_length
 from funfair.models.animation.editing.scenes import finding
 from funfair.models.animation.editing.scenes.adding import add_scene
 from funfair.models.animation.editing.scenes.copying import (
@@ -11,7 +12,6 @@ from funfair.models.animation.editing.scenes.copying import (
     text_of_scenes,
 )
 from funfair.models.animation.editing.scenes.deleting import delete_scenes
-from funfair.models.animation.editing.scenes.lengths import dragged_length, set_length
 from funfair.models.animation.editing.scenes.likeness import likeness_of
 from funfair.models.animation.editing.scenes.naming import rename_scene
 from funfair.models.animation.editing.scenes.ordering import move_scene
@@ -232,7 +232,6 @@ def test_a_scene_is_found_again_after_an_edit():
 def test_the_frames_that_stand_for_a_scene():
     film = Script(lines("frames: 25|speed: 10|Scene|duration: 20|Scene|duration: 9|fadeIn: 3"))
     assert finding.played_frames(film.animation, 1) == range(21, 26)
-    assert finding.first_clear_frame(film.animation, 1) == 24
 
 
 @pytest.mark.parametrize(

@@ -154,12 +154,13 @@ def seen_corners(script, name, frame):
 def test_an_element_stays_where_it_is_seen_as_it_is_fixed_and_freed(seed):
     chance = Random(seed)
     script = read(
-        f"Camera|x: {chance.randint(0, 400)}|zoom: {chance.choice([0.5, 1, 3])}"
+        f"Camera|x: {chance.randint(0, 400)}|y: 150|zoom: {chance.choice([0.5, 1, 3])}"
         f"|Rotate|start: 1|end: 21|angle: {chance.randint(-90, 90)}"
         f"|Group|name: tray|x: 40|angle: {chance.randint(0, 90)}|scale: 2"
         "|Group|name: titles|fixed: yes|y: 30"
         f"|Rect|name: box|{chance.choice(['in: tray', 'angle: 10'])}|x: 60|width: 30|height: 20"
-        f"|Move|start: 1|end: 21|dx: 50|{chance.choice(['', 'Copy|of: box'])}"
+        f"|Move|start: 1|end: 21|dx: 50|{chance.choice(['', 'Copy|of: box'])}",
+        HEADER.replace("400, 300", "4000, 4000"),  # so that the box is on the canvas
     )
     before = seen_corners(script, "box", 31)
     for attribute, text in [("fixed", "yes"), ("fixed", ""), ("in_", "titles"), ("in_", "")]:
@@ -170,6 +171,65 @@ def test_an_element_stays_where_it_is_seen_as_it_is_fixed_and_freed(seed):
 
 
 def test_a_template_that_clips_only_a_fixed_element_is_fixed_too():
-    script = read("Camera|zoom: 2|Rect|clip: hole|Circle|name: hole|template: yes")
+    script = read("Camera|zoom: 2|Rect|x: 200|y: 150|clip: hole|Circle|name: hole|template: yes")
     hole = entered(script, SomeElements((3,)), "fixed", "yes").elements[4].shape
     assert hole.fixed and hole.scale == 2
+
+
+def test_a_fixed_member_stays_where_it_is_as_its_group_is_fixed_and_freed():
+    script = read(
+        "Camera|x: 50|zoom: 2|angle: 30|Group|name: titles|fixed: yes|y: 30"
+        "|Group|name: tray|x: 40|Group|name: inner|in: tray|angle: 20"
+        "|Rect|name: held|in: inner|fixed: yes|x: 60|Rect|name: free|in: inner"
+    )
+    before = [*seen_corners(script, "held", 31), *seen_corners(script, "free", 31)]
+    for attribute, text in [("fixed", "yes"), ("fixed", ""), ("in_", "titles"), ("in_", "")]:
+        tray = SomeElements((script.index_named("tray"),))
+        script = entered(script, tray, attribute, text, frame=31)
+        after = [*seen_corners(script, "held", 31), *seen_corners(script, "free", 31)]
+        assert after == pytest.approx(before, abs=0.1)
+
+
+def test_copied_elements_of_two_scenes_go_into_a_group_without_a_warning():
+    text = "Group|name: g|x: 9|Scene|Star|name: a|Copy|of: a|Scene|Rect"
+    script = entered(read(text, "speed: 10|"), SomeElements((2, 5)), "in_", "g", "g")
+    assert script.tree.holds(0, len(script.elements) - 1)
+
+
+def test_a_fade_is_cut_to_its_scenes_new_length():
+    script = entered(read("Scene|duration: 20|fadeIn: 9"), THIRD, "duration", "5")
+    assert body(script) == "Scene|duration: 5|fadeIn: 5"
+
+
+def test_a_time_in_milliseconds_stays_so():
+    script = entered(read("Circle|Hide|start: 500ms"), UPPER, "start", "1.5s")
+    assert body(script) == "Circle|Hide|start: 1500ms"
+
+
+@pytest.mark.parametrize(
+    ("before", "text", "after"),
+    [
+        ("Camera|x: 900|Text|text: Hi|x: 30|y: 20", "yes", "|fixed: yes"),
+        ("Camera|x: 900|Text|text: Hi|x: 900|y: 20|fixed: yes", "", ""),
+    ],
+)
+def test_an_element_off_the_canvas_keeps_its_keys_as_it_is_fixed_or_freed(before, text, after):
+    script = entered(read(before), SomeElements((3,)), "fixed", text)
+    assert body(script) == before.removesuffix("|fixed: yes") + after
+
+
+def test_only_what_is_on_the_canvas_is_rewritten_and_a_clip_goes_by_what_it_clips():
+    text = "Camera|x: 900|Rect|clip: hole|Rect|x: 800|Circle|name: hole|template: yes"
+    script = entered(read(text), SomeElements((3, 4)), "fixed", "yes", "yes")
+    assert [element.shape.x for element in script.elements[3:]] == [0, 100, 0]
+
+
+def test_an_element_that_is_still_to_slide_in_counts_as_on_the_canvas():
+    text = "Camera|x: 300|Rect|x: -500|Move  // entrance|start: 11|end: 21|x: 150"
+    script = entered(read(text), SomeElements((3,)), "fixed", "yes")
+    assert script.elements[3].shape_at(41).x == 50
+
+
+def test_fixed_comes_early_only_in_a_film_with_a_camera():
+    assert list(shown(read("Text|text: Hi|Camera"), THIRD)).index("fixed") < 6
+    assert list(shown(read("Text|text: Hi"), THIRD)).index("fixed") > 10
