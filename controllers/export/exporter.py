@@ -104,7 +104,10 @@ class Exporter(QObject):
         suffix = request.format.suffix
         self._last_format = dialog.format_name
         inputs = dialog.source.inputs
-        suggested = self._harmless_name(Path(name).stem or tr("untitled"), suffix, inputs)
+        stem = Path(name).stem or tr("untitled")
+        if request.scene is not None:
+            stem = request.scene.file_stem(stem)
+        suggested = self._harmless_name(stem, suffix, inputs)
         path = self._files.choose_file_to_save(tr("Export"), suggested)
         if path is None or dialog is not self.dialog:
             return

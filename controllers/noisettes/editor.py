@@ -103,7 +103,12 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         return super().read(text, may_be_part)
 
     def editing_commands(self) -> Commands:
-        return {**super().editing_commands(), Command.COPY: self._copy, Command.PASTE: self._paste}
+        return {
+            **super().editing_commands(),
+            Command.COPY: self._copy,
+            Command.PASTE: self._paste,
+            Command.DELETE: self.page.remove.click,
+        }
 
     def help(self) -> HelpSections:
         return [

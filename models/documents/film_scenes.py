@@ -7,6 +7,7 @@ from attrs import frozen
 from funfair.models.documents.background import Opacity
 from funfair.models.documents.formats import WrongCallError
 from funfair.models.i18n.translation import tr
+from funfair.models.text.file_names import plain_words
 from funfair.models.text.lines import normal_name
 from funfair.models.text.problems import quoted, suggestion
 
@@ -33,6 +34,11 @@ class FilmScene:
     def title(self) -> str:
         """Its name, or else its number in words."""
         return self.name or tr("Scene {}").format(self.number)
+
+    def file_stem(self, film_stem: str) -> str:
+        """Return a name for a file of this scene alone. The number sets like names apart."""
+        words = plain_words(self.name or "")
+        return f"{film_stem}-{self.number}-{words}" if words else f"{film_stem}-{self.number}"
 
 
 def scene_asked(scenes: Sequence[FilmScene], asked: str | int) -> FilmScene:

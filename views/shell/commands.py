@@ -32,6 +32,7 @@ class Command(Enum):
     COPY_FRAME = auto()
     PASTE = auto()
     DUPLICATE = auto()
+    DELETE = auto()
     SELECT_ALL = auto()
     FIND = auto()
     REPLACE = auto()
@@ -107,7 +108,8 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.COPY, tr("&Copy"), (standard.Copy,)),
         Entry(Command.COPY_FRAME, tr("Copy Fra&me"), ("Ctrl+Shift+C",)),
         Entry(Command.PASTE, tr("&Paste"), (standard.Paste,)),
-        Entry(Command.DUPLICATE, tr("&Duplicate"), ("Ctrl+D",)),
+        Entry(Command.DUPLICATE, tr("Dupl&icate"), ("Ctrl+D",)),
+        Entry(Command.DELETE, tr("&Delete")),  # its key belongs to whatever has the focus
         Entry(Command.SELECT_ALL, tr("Select &All"), (standard.SelectAll,)),
         Entry(Command.FIND, tr("&Find…"), (standard.Find,)),
         Entry(Command.REPLACE, tr("Rep&lace…"), (standard.Replace, "Ctrl+H")),

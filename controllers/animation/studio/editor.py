@@ -141,6 +141,7 @@ class AnimationEditor(QObject):
             Command.PASTE: lambda: self._clipboard_target().paste(),
             Command.SELECT_ALL: self._select_all,
             Command.DUPLICATE: self._arrange.duplicate,
+            Command.DELETE: self._delete,
             Command.FIND: find_bar.open,
             Command.REPLACE: lambda: find_bar.open(replacing=True),
         }
@@ -180,6 +181,15 @@ class AnimationEditor(QObject):
             return focus.line
         return focus if isinstance(focus, QLineEdit | QPlainTextEdit) else self._arrange
 
+    def _delete(self) -> None:
+        target = self._clipboard_target()
+        if isinstance(target, ArrangeController):
+            target.delete()
+        elif isinstance(target, QLineEdit):
+            target.insert("")
+        else:
+            target.insertPlainText("")
+
     def _select_all(self) -> None:
         target = self._clipboard_target()
         if isinstance(target, ArrangeController):
@@ -195,8 +205,7 @@ class AnimationEditor(QObject):
         insert_menu.addAction(tr("Drawing…"), self._artwork.choose_drawing)
         insert_menu.addAction(tr("Sound…"), self._artwork.choose_sound)
         insert_menu.addSeparator()
-        insert_menu.addActions(self.time_tools.menu.actions())
-        insert_menu.addSeparator()
+        insert_menu.addMenu(tr("Time", "menu")).addActions(self.time_tools.menu.actions())
         for offering in (insert_menu, menu):
             insert.offer_entrances(offering.addMenu(tr("Entrance")))
             insert.offer_effects(offering.addMenu(tr("Add an Effect")))
@@ -220,6 +229,7 @@ class AnimationEditor(QObject):
         self.editor.gutter.swatch_clicked.connect(self._insert.pick_color)
         self.script_panel.color.clicked.connect(lambda: self._insert.pick_color())
         self.timeline.lanes.frame_chosen.connect(self._transport.stop_at)
+        self.timeline.lanes.scene_stretched.connect(self._stretch_scene)
         timeline.menu_wanted.connect(view_tools.menu.popup)
         timeline.delete_wanted.connect(self._arrange.delete)
         self._insert.members_entered.connect(timeline.unfold)
@@ -232,6 +242,10 @@ class AnimationEditor(QObject):
         # So that Esc and Delete, which follow these, reach the stage.
         for button in (*self.tools.buttons, view_tools.arrange):
             button.clicked.connect(lambda: stage.setFocus())
+
+    def _stretch_scene(self, scene: int, frames: int) -> None:
+        self.edits.select_elements((scene,))
+        self._scenes.set_length(frames)
 
     def _remember_folding(self, is_open: bool) -> None:
         self._preferences.show_properties = is_open

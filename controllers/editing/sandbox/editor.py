@@ -154,6 +154,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             Command.COPY: self._copy,
             Command.PASTE: self.sharing.paste,
             Command.DUPLICATE: self._duplicate,
+            Command.DELETE: self.page.remove.click,
             Command.SELECT_ALL: self._select_all,
         }
 

@@ -249,6 +249,21 @@ def test_a_scene_is_previewed_and_exported_alone(app, exporter, folder, qtbot, m
         assert picture.getpixel((3, 3)) == (0, 0, 255)
 
 
+@pytest.mark.parametrize(
+    ("choice", "name"), [(0, "film.gif"), (1, "film-1.gif"), (2, "film-2-l-ete.gif")]
+)
+def test_a_scene_is_offered_a_file_name_of_its_own(exporter, monkeypatch, app, choice, name):
+    offered = []
+    monkeypatch.setattr(
+        type(app.services.files), "choose_file_to_save", lambda *given: offered.append(given[-1])
+    )
+    film = read_animation("Scene\nScene\nname: ../L'été\n").value
+    exporter.export(lambda: AnimationFrames(film), "film.txt")
+    exporter.dialog.scene.setCurrentIndex(choice)
+    click(exporter.dialog.export_button)
+    assert offered == [name]
+
+
 def test_a_film_without_scenes_offers_none(exporter):
     exporter.export(Greys, "greys")
     assert not exporter.dialog.scene.isVisible()

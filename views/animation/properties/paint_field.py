@@ -44,7 +44,7 @@ class PaintField(Field):
         if self.shown.is_mixed:
             words = tr("Mixed")
         elif self.shown.is_left_out:
-            words = tr("As it is")
+            words = tr("The film's") if self.key.attribute == "background" else tr("As it is")
         elif is_clear(paint):
             words = tr("None")
         self.button.setText(words)

@@ -222,6 +222,8 @@ class CardList(QListWidget):
         elif isinstance(drag, _Move) and drag.gap is not None:
             new_row = drag.gap - 1 if drag.gap > drag.row else drag.gap
             self.moved.emit(drag.row, new_row - drag.row)
+        elif isinstance(drag, _Move):
+            self._reveal(drag.row)  # which had to wait while the card was held
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         self.menu_wanted.emit(event.globalPos())

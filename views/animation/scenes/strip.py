@@ -1,15 +1,12 @@
 """The strip of scenes with its buttons, and the tools for time that go beside the scrubber."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QInputDialog, QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget
 
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.scenes.card_list import CardList
 from funfair.views.animation.scenes.cards import CARD_HEIGHT
 from funfair.views.widgets.controls import SPACING, Button, column, row, tool_button
-
-_DECIMALS = 2
-_LEAST_SECONDS = 0.01
 
 
 class SceneStrip(QWidget):
@@ -31,7 +28,9 @@ class StripAndTimeline(QWidget):
         super().__init__()
         self._strip = strip
         self._timeline = timeline
-        self.setLayout(column(strip, timeline, spacing=SPACING // 2))
+        layout = column(strip, timeline, spacing=SPACING // 2)
+        layout.setStretchFactor(timeline, 1)
+        self.setLayout(layout)
 
     def sizeHint(self) -> QSize:
         more_height = 0 if self._strip.isHidden() else CARD_HEIGHT // 2
@@ -48,16 +47,3 @@ class TimeTools(QWidget):
         self.menu = QMenu(self.time)
         self.time.drop_down(self.menu)
         self.setLayout(row(self.add, self.time))
-
-
-def ask_for_seconds(parent: QWidget, title: str, question: str, most: float) -> float | None:
-    """Ask for a length of time, offering a second. Returns None if the dialog is cancelled."""
-    dialog = QInputDialog(parent)
-    dialog.setWindowTitle(title)
-    dialog.setLabelText(question)
-    dialog.setDoubleDecimals(_DECIMALS)
-    dialog.setDoubleRange(_LEAST_SECONDS, max(most, _LEAST_SECONDS))
-    dialog.setDoubleValue(1)
-    seconds = dialog.doubleValue() if dialog.exec() else None
-    dialog.deleteLater()
-    return seconds

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable, Sequence
 
-from PySide6.QtCore import Qt, Signal
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtCore import Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QShowEvent
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.editing.script import Script
@@ -46,6 +46,7 @@ class TimelineChooser(TimelineScroller):
         super().__init__()
         self.selected: Sequence[int] = ()
         self.chosen: frozenset[Bar] = frozenset()
+        self._awaits_new_film = False
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
         self.setAccessibleName(tr("Elements and their effects"))
 
@@ -73,12 +74,23 @@ class TimelineChooser(TimelineScroller):
             self.folds.open_if_crowded(animation.tree, self.selected[0])
             if self.selected[0] in self.folds.unfolded():
                 self.reveal_element(self.selected[0])
+        if self._awaits_new_film:
+            self._awaits_new_film = False
+            self._reveal_scene()
         self._describe()
 
     def reset_view(self) -> None:
-        """Also let go of the chosen bars."""
+        """Also let go of the chosen bars, and go to the playhead's scene, in the next film too."""
         self.chosen = frozenset()
+        self._awaits_new_film = True
         super().reset_view()
+        self._reveal_scene()
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Open on the playhead's scene. A window that is only restored stays as it was."""
+        super().showEvent(event)
+        if not event.spontaneous():
+            QTimer.singleShot(0, self, self._reveal_scene)  # once the layout has given a height
 
     def show_frame(self, frame: int) -> None:
         """Move the playhead, and follow it out of the view or into another scene."""
@@ -185,16 +197,22 @@ class TimelineChooser(TimelineScroller):
                 event.ignore()
 
     def _follow_scene(self) -> None:
-        """Open the playhead's scene, and scroll to it unless a selected row would be lost."""
+        """Open the playhead's scene, and scroll to it unless the scroll bar is held."""
         scene = self.animation.shot_at(self.frame).scene
         if scene == self.folds.scene:
             return
         self.folds.enter_scene(scene)
         self.show_folds()
-        if self.selected and (row := self.order.row_of(self.selected[0])) is not None:
-            self.reveal_rows(row, self.order.last_row_of(row))
-        elif scene is not None and (row := self.order.row_of(scene)) is not None:
-            self.reveal_rows(row, row + len(self.order.held_by(scene)))
+        if not self.verticalScrollBar().isSliderDown():
+            self._reveal_scene()
+
+    def _reveal_scene(self) -> None:
+        """Scroll to the playhead's scene, or to the selected element if that is on now."""
+        index = self.folds.scene
+        if self.selected and self.frame in self.film_bars.frames_on(self.selected[0]):
+            index = self.selected[0]
+        if index is not None and (row := self.order.row_of(index)) is not None:
+            self.reveal_rows(row, self.order.last_row_with(index))
 
     def _describe(self) -> None:
         """Tell a screen reader what is chosen, or else what is selected."""

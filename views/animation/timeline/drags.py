@@ -1,9 +1,10 @@
-"""The drags that begin in the timeline's rows: of some bars, and of a box round them."""
+"""The drags that begin in the timeline's rows: of some bars, a box, or a scene's end."""
 
 from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
+from funfair.models.animation.editing.scenes.lengths import dragged_length
 from funfair.models.animation.editing.timeline.bars import Bar, Times, covering
 from funfair.models.animation.editing.timeline.retiming import Grip, Retimer, Retiming
 from funfair.models.animation.editing.timeline.snapping import Snap, boundaries_of, snaps_near
@@ -97,6 +98,41 @@ class BarDrag:
         if bar.number is None and bar.element in self._changing_groups:
             return False
         return bar not in self.new_times.effects and bar.element not in self._carried
+
+
+class SceneDrag:
+    """A drag of the end of a scene's bar.
+
+    Attributes:
+        scene: The scene's index.
+        frames: How long it would last if the drag ended now.
+    """
+
+    def __init__(self, places: TimelineLayout, scene: int, x: float) -> None:
+        self.scene = scene
+        self._old_frames = places.film_bars.frames_on(scene)
+        self._gripped_time = places.time_at(x)
+        self.frames = len(self._old_frames)
+
+    @property
+    def step(self) -> int:
+        """How many frames the end has gone."""
+        return self.frames - len(self._old_frames)
+
+    def move_to(self, places: TimelineLayout, x: float) -> None:
+        """Follow the pointer, by the same steps as the grip of the scene's card."""
+        fps = places.animation.fps
+        more_frames = round(places.time_at(x) - self._gripped_time)
+        self.frames = dragged_length(len(self._old_frames), more_frames / fps, fps)
+
+    def paint(self, painter: QPainter, places: TimelineLayout) -> None:
+        """Paint a line where the scene would end, and its new times."""
+        start = self._old_frames.start
+        end = start + self.frames
+        paint_snap_line(painter, places, end)
+        painter.setClipping(False)
+        fps = places.animation.fps if places.in_seconds else None
+        paint_read_out(painter, read_out_of(Times(start, end, end), self.step, fps))
 
 
 class BoxDrag:

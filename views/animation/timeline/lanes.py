@@ -23,7 +23,7 @@ from funfair.models.animation.editing.timeline.bars import Bar
 from funfair.models.animation.editing.timeline.retiming import Grip
 from funfair.models.geometry import clamp
 from funfair.views.animation.timeline.chooser import TimelineChooser
-from funfair.views.animation.timeline.drags import BarDrag, BoxDrag
+from funfair.views.animation.timeline.drags import BarDrag, BoxDrag, SceneDrag
 from funfair.views.animation.timeline.labels import descriptions_of
 from funfair.views.animation.timeline.layout import FOLD_WIDTH, NAMES_WIDTH, TimelineLayout
 from funfair.views.animation.timeline.marks import Mark
@@ -34,6 +34,8 @@ from funfair.views.style.theme import look, round_pen
 _ADDING = Qt.KeyboardModifier.ShiftModifier | Qt.KeyboardModifier.ControlModifier
 # Either, since many desktops take Alt with a drag for moving the window.
 _NOT_SNAPPING = Qt.KeyboardModifier.AltModifier | Qt.KeyboardModifier.ControlModifier
+
+_Drag = BarDrag | BoxDrag | SceneDrag
 
 
 @frozen(kw_only=True)
@@ -58,15 +60,17 @@ class TimelineLanes(TimelineChooser):
 
     Attributes:
         menu_wanted: Emitted with a place on the screen.
+        scene_stretched: Emitted with a scene's index, and the frames that it should last.
         drag: The drag that is under way in the rows, if one is.
     """
 
     menu_wanted = Signal(QPoint)
     rename_wanted = Signal()
+    scene_stretched = Signal(int, int)
 
     def __init__(self) -> None:
         super().__init__()
-        self.drag: BarDrag | BoxDrag | None = None
+        self.drag: _Drag | None = None
         self._press: _Press | None = None
         self._last_press: _Press | None = None
         self._scrubbing = False
@@ -181,6 +185,8 @@ class TimelineLanes(TimelineChooser):
         self._scrubbing = False
         if isinstance(drag, BarDrag) and drag.retiming.step:
             self.retimed.emit(drag.retiming)
+        elif isinstance(drag, SceneDrag) and drag.step:
+            self.scene_stretched.emit(drag.scene, drag.frames)
         elif drag is None and press is not None:
             self._last_press = press
             self._reveal_new_lanes(press)
@@ -273,11 +279,15 @@ class TimelineLanes(TimelineChooser):
             if self.order.is_unfolded(index) and not press.places.order.is_unfolded(index):
                 self.reveal_element(index)
 
-    def _drag_from(self, press: _Press, point: QPointF) -> BarDrag | BoxDrag | None:
+    def _drag_from(self, press: _Press, point: QPointF) -> _Drag | None:
         """Return the drag that a press has become, once the pointer has gone far enough."""
         moved = point - press.point
         least = QApplication.startDragDistance() / 2
-        if press.mark is not None:
+        scene = press.places.scene_ending_at(press.point.x(), press.point.y())
+        if scene is not None:
+            if abs(moved.x()) >= least:
+                return SceneDrag(press.places, scene, press.point.x())
+        elif press.mark is not None:
             if abs(moved.x()) >= least and self.chosen:
                 return BarDrag(press.places, self.chosen, press.mark, press.point.x())
         elif press.point.x() >= NAMES_WIDTH and moved.manhattanLength() >= least:
@@ -295,6 +305,8 @@ class TimelineLanes(TimelineChooser):
         across.setValue(across.value() + round(overshoot))
         if isinstance(self.drag, BarDrag):
             self.drag.move_to(self.places, point.x(), self.frame, snaps)
+        elif isinstance(self.drag, SceneDrag):
+            self.drag.move_to(self.places, point.x())
         else:
             down = self.verticalScrollBar()
             if point.y() > self.places.height:
@@ -306,7 +318,9 @@ class TimelineLanes(TimelineChooser):
 
     def _show_cursor_for(self, point: QPointF) -> None:
         mark = self.places.mark_at(point.x(), point.y())
-        if mark is None:
+        if self.places.scene_ending_at(point.x(), point.y()) is not None:
+            self.viewport().setCursor(Qt.CursorShape.SizeHorCursor)
+        elif mark is None:
             self.viewport().unsetCursor()
         elif mark.grip_at(point.x()) is Grip.WHOLE:
             self.viewport().setCursor(Qt.CursorShape.OpenHandCursor)

@@ -187,6 +187,17 @@ class TimelineLayout:
             default=None,
         )
 
+    def scene_ending_at(self, x: float, y: float) -> int | None:
+        """Return the index of the scene whose bar ends at a point, if one does."""
+        row = self.row_at(y)
+        if row is None or x < NAMES_WIDTH:
+            return None
+        index = self.order.indexes[row]
+        if index not in self.animation.tree.scenes:
+            return None
+        frames = self.film_bars.frames_on(index)
+        return index if frames and abs(x - self.x_of(frames.stop)) <= MARK_RADIUS else None
+
     def dots(self, row: int) -> tuple[float, float] | None:
         """Return the left and right of when anything changes that a row holds and doesn't show."""
         index = self.order.indexes[row]

@@ -37,6 +37,13 @@ class Rows:
             row += 1
         return row
 
+    def last_row_with(self, index: int) -> int:
+        """Return the last row that goes with an element's own: a lane, or a row of its scene."""
+        held = self.held_by(index)
+        if index in self.tree.scenes and index in self.unfolded and held:
+            index = held[-1]
+        return self.last_row_of(self._own_rows[index])
+
     def is_unfolded(self, index: int) -> bool | None:
         """Return whether an element's lanes and members have rows; None if it has neither."""
         if not (self.tree.elements[index].effects or self.held_by(index)):

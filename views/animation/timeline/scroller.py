@@ -87,12 +87,15 @@ class TimelineScroller(QAbstractScrollArea):
         self._fit_scroll_bars()
 
     def reveal_element(self, index: int) -> None:
-        """Unfold and scroll until an element's row is in view, with as many lanes as fit."""
+        """Unfold and scroll until an element's row is in view, with as many lanes as fit.
+
+        An open scene brings as many of its elements as fit.
+        """
         self.folds.reveal(self.animation.tree, index)
         self.show_folds()
         row = self.order.row_of(index)
         if row is not None:
-            self.reveal_rows(row, self.order.last_row_of(row))
+            self.reveal_rows(row, self.order.last_row_with(index))
 
     def reveal_rows(self, first: int, last: int) -> None:
         """Scroll as little as brings some rows into view. If too many, the first is on top."""

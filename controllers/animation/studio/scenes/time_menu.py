@@ -11,7 +11,7 @@ from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.animation.editing.scenes.splicing import most_removable
 from funfair.models.animation.values.times import MAX_FRAMES, Seconds
 from funfair.models.i18n.translation import tr
-from funfair.views.animation.scenes import strip
+from funfair.views.animation.scenes import seconds_dialog, strip
 from funfair.views.widgets.menus import add_action
 
 _MOST_SECONDS = 24 * 60 * 60
@@ -54,7 +54,7 @@ class TimeMenu(QObject):
         edits.playback.pause()
         revision = edits.state.revision
         most = min(most_frames / edits.animation.fps, _MOST_SECONDS)
-        seconds = strip.ask_for_seconds(self._tools, title, question, most)
+        seconds = seconds_dialog.ask_for_seconds(self._tools, title, question, most)
         if seconds is not None and edits.state.revision == revision:
             frames = max(Seconds(seconds).frames(edits.animation.fps), 1)
             self._commands.splice(edits.playback.frame, direction * frames)

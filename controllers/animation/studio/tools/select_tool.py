@@ -14,6 +14,8 @@ from funfair.controllers.animation.studio.tools.tool import (
 from funfair.models.animation.editing.points.reshaping import has_points
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.shapes.direction import Direction
+from funfair.models.animation.shapes.scene import Scene
+from funfair.models.animation.shapes.sound import Sound
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.studio.grid import Grid
 from funfair.views.animation.studio.guides import Guides
@@ -124,7 +126,16 @@ class SelectTool(Tool):
         return Press(move, lambda: edits.select_elements((index,)))
 
     def _reason_for_no_frame(self, index: int) -> str:
-        if isinstance(self._edits.animation.elements[index].shape, Direction):
+        film = self._edits.animation
+        shape = film.elements[index].shape
+        is_on = self._edits.playback.frame in film.frames_of(index)
+        if isinstance(shape, Scene):
+            if is_on:
+                return tr("Draw in this scene. Its length and fade are in the properties.")
+            return tr("Another scene is on the stage. Click this one's card to see it.")
+        if isinstance(shape, Sound):
+            return tr("Drag this sound along the timeline. Its volume is in the properties.")
+        if isinstance(shape, Direction) and is_on:
             return tr("It has no place on the stage. Change it in the properties.")
         return tr("It is in another scene. Go there to see it.")
 
