@@ -1,6 +1,7 @@
 """Asks for a length of time."""
 
 from PySide6.QtCore import QLocale
+from PySide6.QtGui import QValidator
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QWidget
 
 from funfair.models.i18n.translation import local_number
@@ -26,10 +27,9 @@ class SecondsBox(QDoubleSpinBox):
     def valueFromText(self, text: str) -> float:
         return super().valueFromText(text.replace(",", "."))
 
-    def validate(self, text: str, position: int) -> object:
-        checked = super().validate(text.replace(",", "."), position)
-        assert isinstance(checked, tuple)
-        return checked[0], text, position
+    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
+        state, _, _ = super().validate(text.replace(",", "."), position)
+        return state, text, position
 
     def fixup(self, text: str) -> str:
         """Leave the text alone. Qt would take a comma out, as a separator of thousands."""
