@@ -60,10 +60,18 @@ def animation_player(controller: WindowController) -> None:
     run(controller, 1)
 
 
+def _wait_while(is_busy: Callable[[], bool]) -> None:
+    """Sleep as well as wait, since Qt's wait holds up Python's other threads."""
+    while is_busy():
+        time.sleep(0.05)
+        QTest.qWait(1)
+    QTest.qWait(SETTLE_MILLISECONDS)
+
+
 def _example_in_studio(controller: WindowController, name: str, frame: int) -> Tab:
     tab = controller.show_tab("animation")
     controller.opener.open_example(name)
-    QTest.qWait(SETTLE_MILLISECONDS)
+    _wait_while(lambda: controller.opener.busy)
     tab.set_editing(True)
     QTest.qWait(SETTLE_MILLISECONDS)
     tab.transport_controller.stop_at(frame)
@@ -78,14 +86,15 @@ def studio(controller: WindowController) -> None:
 
 def water_cycle(controller: WindowController) -> None:
     """The scenes tutorial's film in the studio, as its camera follows the cloud."""
-    _example_in_studio(controller, "water-cycle.txt", 300)
+    tab = _example_in_studio(controller, "water-cycle.txt", 300)
+    _wait_while(lambda: tab.studio.strip_controller.thumbnails.busy)
 
 
 def water_cycle_rain(controller: WindowController) -> None:
     """The last scene of that film, in the player."""
     tab = controller.show_tab("animation")
     controller.opener.open_example("water-cycle.txt")
-    QTest.qWait(SETTLE_MILLISECONDS)
+    _wait_while(lambda: controller.opener.busy)
     tab.transport_controller.stop_at(570)
 
 
@@ -111,9 +120,7 @@ def export(controller: WindowController) -> QWidget:
     """The export dialog on the opening example, with Lottie chosen."""
     controller.show_tab("animation").page.export.click()
     controller.exporter.dialog.choose_format(".json")
-    while controller.exporter.dialog.preview.image.isNull():
-        time.sleep(0.05)
-        QTest.qWait(1)
+    _wait_while(lambda: controller.exporter.dialog.preview.image.isNull())
     return controller.exporter.dialog
 
 
