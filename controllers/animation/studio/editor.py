@@ -205,7 +205,6 @@ class AnimationEditor(QObject):
         insert_menu.addAction(tr("Drawing…"), self._artwork.choose_drawing)
         insert_menu.addAction(tr("Sound…"), self._artwork.choose_sound)
         insert_menu.addSeparator()
-        insert_menu.addMenu(tr("Time", "menu")).addActions(self.time_tools.menu.actions())
         for offering in (insert_menu, menu):
             insert.offer_entrances(offering.addMenu(tr("Entrance")))
             insert.offer_effects(offering.addMenu(tr("Add an Effect")))

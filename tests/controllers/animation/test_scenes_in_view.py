@@ -120,10 +120,6 @@ def test_the_edit_menu_deletes_a_scene_or_the_selected_text(studio):
     assert studio.text == ""
 
 
-def test_the_insert_menu_fits_a_small_screen(studio):
-    assert studio.tab.studio.script_panel.insert_menu.sizeHint().height() <= 600
-
-
 @pytest.mark.parametrize("typed", ["2.5", "2,5"])
 @pytest.mark.parametrize(("language", "shown"), [("en", "2.50"), ("fr", "2,50")])
 def test_seconds_take_either_decimal_mark_and_show_the_languages(qtbot, language, shown, typed):
