@@ -4,7 +4,7 @@ from attrs import evolve
 from PySide6.QtCore import QPointF, QRectF
 from PySide6.QtGui import QPainter
 
-from funfair.models.animation.editing.scenes.lengths import dragged_length
+from funfair.models.animation.editing.lengths import dragged_length
 from funfair.models.animation.editing.timeline.bars import Bar, Times, covering
 from funfair.models.animation.editing.timeline.retiming import Grip, Retimer, Retiming
 from funfair.models.animation.editing.timeline.snapping import Snap, boundaries_of, snaps_near
