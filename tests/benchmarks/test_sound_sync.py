@@ -176,7 +176,7 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
         # On a busy machine the picture is painted late. This figure leaves that out.
         after_due = median(offsets(due[first:end], heard))
         print(f"    from when the frame is due, the median is {after_due:+.0f}")
-        medians.append(abs(after_due))
+        medians += [abs(median(found)), abs(after_due)]
         first = end
     tails = []
     for paused in pauses:
