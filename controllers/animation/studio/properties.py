@@ -69,7 +69,9 @@ class PropertiesController(QObject):
         self._waiting: dict[tuple[Subject, str], Entry] = {}
         self._last_written: _Written | None = None
         self._timeline_entry: Entry | None = None
-        panel.form.entered.connect(self._enter)
+        # Whether the panel still shows blocks by indexes that a later script has changed.
+        self._is_sheet_outdated = False
+        panel.form.entered.connect(self._enter_from_sheet)
         panel.form.file_wanted.connect(self._choose_file)
         panel.back.clicked.connect(self._go_back)
         panel.open_changed.connect(self._show)
@@ -131,6 +133,7 @@ class PropertiesController(QObject):
         elif self._is_like_shown(script, subject) and not isinstance(self._state.text, UpToDate):
             return  # the fields are ahead of the script
         self._panel.show_sheet(sheet_of(script, subject, self._frame()), script)
+        self._is_sheet_outdated = False
 
     def _is_like_shown(self, script: Script, subject: Subject) -> bool:
         """Return whether a subject's blocks are of the types that the panel shows."""
@@ -176,9 +179,16 @@ class PropertiesController(QObject):
             else:
                 self._tell(tr("The text changed meanwhile, so that edit was left out."))
         if shown and shown.subject != subject:
+            self._is_sheet_outdated = True
             self._panel.form.cancel()
         if self._name_editor.index != self._edits.selection.only:
             self._name_editor.cancel()
+
+    def _enter_from_sheet(self, entry: Entry) -> None:
+        if self._is_sheet_outdated:
+            self._tell(tr("The text changed meanwhile, so that edit was left out."))
+        else:
+            self._enter(entry)
 
     def _enter(self, entry: Entry) -> None:
         if self._script is None:
@@ -192,6 +202,8 @@ class PropertiesController(QObject):
     def _write_waiting(self) -> None:
         """Write entries in turn, until one changes the text."""
         while self._waiting and isinstance(self._state.text, UpToDate):
+            if self._state.text.script is not self._script:
+                return  # `_take_reading` is still to come, and has yet to check their indexes
             entry = self._waiting.pop(next(iter(self._waiting)))
             patch = ScriptPatch(self._state.text.script)
             try:

@@ -14,6 +14,7 @@ from studio_driver import LEFT, PLAIN, SHIFT, Studio, opens_menus
 from funfair.controllers.animation import preview
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.header import Header
+from funfair.models.animation.properties.entries import Entry
 from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.text.fields import keys_of
 from funfair.views.animation.properties.form import FIELD_TYPES
@@ -263,6 +264,27 @@ def test_a_step_for_an_effect_that_has_just_been_deleted_is_left_out(studio, gat
     gate.set()
     studio.settle()
     assert studio.changes[1] == [] and "left out" in studio.app.notice
+
+
+@pytest.mark.parametrize("moment", ["as the reading ends", "after it"])
+def test_a_late_entry_for_an_element_that_has_gone_changes_nothing(studio, moment):
+    """A field may give up its value only as it loses the focus, or as the panel moves on."""
+    form = studio.tab.studio.script_panel.properties.form
+    studio.editor.setPlainText("frames: 9\nspeed: 9\n\nStar\n\nCircle\n")
+    studio.settle()
+    studio.edits.select_elements([1])
+    late = Entry(subject=form.sheet.subject, attribute="x", texts=("7",))
+    if moment == "after it":
+        studio.tab.studio.script_panel.properties.set_open(False)
+    else:
+        studio.tab.preview.film_changed.connect(lambda: form.entered.emit(late))
+    studio.stage.setFocus()
+    studio.press("Delete")
+    if moment == "after it":
+        form.entered.emit(late)
+        studio.settle()
+    assert studio.text == "frames: 9\nspeed: 9\n\nStar\n"
+    assert "left out" in studio.app.notice
 
 
 def test_mixed_values_are_shown_as_such_and_each_steps_from_its_own(studio):
