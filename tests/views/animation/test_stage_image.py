@@ -14,6 +14,7 @@ from funfair.models.animation.shapes.circle import Circle
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.storage.shipped import shipped_files, shipped_text
 from funfair.views.animation.drawing import stamps
+from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.patched_image import PatchedImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
@@ -29,10 +30,10 @@ def worst_difference(animation, transform, frames):
     """Return by how much the stage differs from an export, out of 255."""
     renderer, worst = AnimationRenderer(animation), 0
     size = QSize(*(int(side) for side in transform.map(*map(float, animation.size))))
-    stage = StageImage(renderer, size, transform)
+    stage = FilmImage(renderer, size, transform, StageImage)
     for frame in frames:
         stage.invalidate(renderer.seek(frame))
-        exact = PatchedImage(renderer, size, transform).image()
+        exact = FilmImage(renderer, size, transform, PatchedImage).image()
         apart = ImageChops.difference(
             *(picture_of(it).convert("RGB") for it in (stage.image(), exact))
         )
