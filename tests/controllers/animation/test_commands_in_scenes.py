@@ -130,11 +130,11 @@ def test_the_playhead_goes_to_the_start_of_a_new_scene(studio, keys, frame, firs
 
 @opens_menus
 def test_a_shape_is_shown_in_every_scene_and_then_in_one(studio):
-    studio.menu((100, 100), "Show in Every Scene")
+    studio.menu((100, 100), "Scenes", "Show in Every Scene")
     assert words(studio) == "Line Circle Scene Scene Camera Star Scene"
     everywhere = studio.text
     studio.go_to(50)
-    studio.menu((100, 100), "Show Only in This Scene")
+    studio.menu((100, 100), "Scenes", "Show Only in This Scene")
     assert words(studio) == "Line Scene Scene Camera Star Scene Circle"
     assert studio.selected == ["Circle"] and not studio.tab.preview.problems
     studio.press("Ctrl+Z")

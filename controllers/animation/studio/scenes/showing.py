@@ -17,16 +17,16 @@ class ShowingCommands(QObject):
         super().__init__(edits)
         self._notices = notices
         self._edits = edits
-        menu.addSeparator()
-        self._in_every_scene = menu.addAction(tr("Show in Every Scene"))
-        self._in_this_scene = menu.addAction(tr("Show Only in This Scene"))
+        self._submenu = menu.addMenu(tr("Scenes"))
+        self._in_every_scene = self._submenu.addAction(tr("Show in Every Scene"))
+        self._in_this_scene = self._submenu.addAction(tr("Show Only in This Scene"))
         self._in_every_scene.triggered.connect(lambda: self._show(everywhere=True))
         self._in_this_scene.triggered.connect(lambda: self._show(everywhere=False))
         menu.aboutToShow.connect(self._offer)
 
     def _offer(self) -> None:
+        self._submenu.menuAction().setVisible(bool(self._edits.animation.tree.scenes))
         for action, everywhere in ((self._in_every_scene, True), (self._in_this_scene, False)):
-            action.setVisible(bool(self._edits.animation.tree.scenes))
             action.setEnabled(bool(self._movable(everywhere)))
 
     def _scene_on_stage(self) -> int | None:
