@@ -13,7 +13,7 @@ from pathlib import Path
 
 from bootstrap import ROOT, read_project, venv_python
 
-TEST_TOOLS = ("pytest", "pytest-qt", "hypothesis", "import-linter")
+TEST_TOOLS = ("pytest", "pytest-qt", "hypothesis", "import-linter", "pypdf")
 
 
 def run(*command: str | Path) -> None:
