@@ -185,7 +185,10 @@ class PropertiesController(QObject):
             self._name_editor.cancel()
 
     def _enter_from_sheet(self, entry: Entry) -> None:
-        if self._is_sheet_outdated:
+        """A field's menu may stand open while a reading gives the panel another sheet."""
+        form = self._panel.form
+        is_shown = form.sheet is not None and form.sheet.subject == entry.subject
+        if self._is_sheet_outdated or not is_shown or entry.attribute not in form.fields:
             self._tell(tr("The text changed meanwhile, so that edit was left out."))
         else:
             self._enter(entry)

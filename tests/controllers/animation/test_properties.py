@@ -287,6 +287,23 @@ def test_a_late_entry_for_an_element_that_has_gone_changes_nothing(studio, momen
     assert "left out" in studio.app.notice
 
 
+@pytest.mark.parametrize("in_its_place", ["", "Group\n"])
+def test_a_choice_from_a_menu_that_has_outlasted_its_element_changes_nothing(studio, in_its_place):
+    header = "frames: 9\nspeed: 9\n"
+    studio.editor.setPlainText(f"{header}Circle\n")
+    studio.settle()
+    studio.edits.select_elements([0])
+    menu = studio.tab.studio.script_panel.properties.form.fields["color"].menu
+    menu.aboutToShow.emit()
+    studio.editor.setPlainText(header + in_its_place)
+    studio.settle()
+    studio.edits.select_elements([0])
+    menu.actions()[-1].trigger()
+    studio.settle()
+    assert studio.text == header + in_its_place
+    assert "left out" in studio.app.notice
+
+
 def test_mixed_values_are_shown_as_such_and_each_steps_from_its_own(studio):
     studio.drag(BOX)
     studio.drag(WORDS, modifier=SHIFT)
