@@ -26,7 +26,8 @@ class Paragraph:
         self._color = QColor(color)
         self._font = font(pixels, bold)
         self._font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
-        self._font.setFeature(QFont.Tag("liga"), 0)  # a PDF's search doesn't find "fi" as one glyph
+        # This turns ligatures off, since a PDF's search doesn't find "fi" as one glyph.
+        self._font.setStyleStrategy(QFont.StyleStrategy.PreferNoShaping)
         self._metrics = QFontMetricsF(self._font)
         self._lines = self._wrapped(_showable(text), room, lines)
         self.width = max(self._metrics.horizontalAdvance(line) for line in self._lines)
