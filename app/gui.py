@@ -24,22 +24,27 @@ THREAD_SWITCH_SECONDS = 0.0005
 _START_UP_MILLISECONDS = 500
 
 
-def create_window(language: str | None = None) -> "WindowController":
+def create_window(
+    language: str | None = None, player_number: int | None = None
+) -> "WindowController":
     """Return the controller of a new window with every tab, not yet shown. Qt must be running.
 
     The window is in the language that is given, or else the preferred one, or else the system's.
+    It opens as the player who is given, or else as the last one.
     """
     from funfair.controllers.services.notices import Topic
+    from funfair.controllers.services.players import starting_player
     from funfair.controllers.shell.language import apply_language
     from funfair.controllers.shell.window import WindowController
 
+    player = starting_player(player_number)
     trouble = ""
     try:
-        apply_language(language)
+        apply_language(language, player.number)
     except CatalogError as error:
         apply_language(ENGLISH)
         trouble = f"{error}. Funfair is in English instead."
-    controller = WindowController(TABS, read_unverified)
+    controller = WindowController(TABS, read_unverified, player)
     controller.services.notices.tell(trouble, Topic.LANGUAGE, lasting=True)
     return controller
 
@@ -65,11 +70,14 @@ def run_window(wanted: Document | Sequence[Path] | None, language: str | None = 
         application.setDesktopFileName("funfair")
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
-        controller = _show_window(document, paths, language)
+        controller = _show_window(document, paths, language, None)
     status = application.exec()
-    while status == 0 and controller.wants_reopening:
+    while status == 0 and controller.reopen_as is not None:
+        number = controller.reopen_as.number
+        if number == controller.services.players.current.number:
+            language = None  # the player has chosen another
         controller.window.deleteLater()
-        controller = _show_window(None, controller.opener.waiting, None)
+        controller = _show_window(None, controller.opener.waiting, language, number)
         status = application.exec()
     return status
 
@@ -90,14 +98,17 @@ def _was_read_for_terminal(document: Document) -> bool:
 
 
 def _show_window(
-    document: Document | None, paths: Sequence[Path], language: str | None
+    document: Document | None,
+    paths: Sequence[Path],
+    language: str | None,
+    player_number: int | None,
 ) -> "WindowController":
     from PySide6.QtCore import QTimer
 
     from funfair.app.crashes import CrashHandler
     from funfair.views.shell.application import Application
 
-    controller = create_window(language)
+    controller = create_window(language, player_number)
     sys.excepthook = CrashHandler(controller)
     application = Application.instance()
     if isinstance(application, Application):

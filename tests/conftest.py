@@ -74,14 +74,27 @@ def launch(qtbot, monkeypatch):
     monkeypatch.setattr("funfair.controllers.shell.language.system_languages", lambda: ["en"])
     drivers = []
 
-    def open_window(first_tab="", size=WINDOW_SIZE):
-        drivers.append(Driver(qtbot, monkeypatch, first_tab=first_tab, size=size))
+    def open_window(first_tab="", size=WINDOW_SIZE, player=None):
+        drivers.append(Driver(qtbot, monkeypatch, first_tab=first_tab, size=size, player=player))
         return drivers[-1]
 
     yield open_window
     for driver in drivers:
         driver.dispose()
     keyboard.__init__()  # nothing stays held, and the layout is forgotten
+
+
+@pytest.fixture
+def switch(launch):
+    """Closes a window and opens the next as a player, who is added if there is none so named."""
+
+    def switch_player(app, name, first_tab=""):
+        players = app.services.players
+        player = players.roster.named(name) or players.add(name, players.roster.unused_picture())
+        assert app.controller.switch_player(player)
+        return launch(first_tab, player=player.number)
+
+    return switch_player
 
 
 @pytest.fixture

@@ -108,7 +108,7 @@ def test_exported_progress_with_a_days_win(app):
 def test_the_window_takes_up_the_language_and_the_games(old_home, launch):
     app = launch()
     chosen = app.services.preferences
-    assert (chosen.signature, chosen.music_volume) == ("Zoë", 20)
+    assert (app.services.players.name, chosen.music_volume) == ("Zoë", 20)
     assert app.window.menus["file"].title() == "&Fichier"
     assert Diary(app.services.store).streak("noisettes", DAY) == 1
 

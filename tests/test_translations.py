@@ -296,7 +296,7 @@ def choose_french(app):
 
 def test_a_new_language_reopens_the_window(app, launch):
     choose_french(app)
-    app.qtbot.waitUntil(lambda: app.controller.wants_reopening)
+    app.qtbot.waitUntil(lambda: app.controller.reopen_as is not None)
     app = launch()
     assert "Bienvenue à Funfair" in app.tab.text()
     player = app.go_to("gravity").player
@@ -316,7 +316,7 @@ def test_unsaved_work_can_keep_the_window_as_it_is(app):
     app.will_answer("cancel")
     choose_french(app)
     app.qtbot.waitUntil(lambda: "when Funfair next starts" in app.notice)
-    assert app.window.isVisible() and not app.controller.wants_reopening
+    assert app.window.isVisible() and app.controller.reopen_as is None
 
 
 def test_the_other_process_speaks_the_windows_language(app):

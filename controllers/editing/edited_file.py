@@ -87,7 +87,7 @@ class EditedFile(QObject):
         self.modified = False
         self.original = TextFile("")
         self.sources: list[Path] = []
-        self.recovery = RecoveryCopy(files.folder, tab_name)
+        self.recovery = RecoveryCopy(files.player_folder, tab_name)
         self.prepare_save: Callable[[Path], str | None] = lambda _: editor.text()
         self._editor = editor
         self._tab_name = tab_name

@@ -62,7 +62,7 @@ class LevelEditor(Tab, Generic[LevelT]):
     @property
     def blank(self) -> LevelT:
         """An empty level, by the user."""
-        return evolve(self._blank, author=self.services.preferences.signature)
+        return evolve(self._blank, author=self.services.players.name)
 
     def text(self) -> str:
         """Return the level as the text of a file, with whatever is being typed."""

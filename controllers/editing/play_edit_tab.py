@@ -56,7 +56,7 @@ class PlayEditTab(Tab):
 
     def recover_unsaved_level(self) -> None:
         """Open the editor on any level that a crash left unsaved. Call this once, when built."""
-        recovery = RecoveryCopy(self.services.files.folder, self._levels.catalogue.game)
+        recovery = RecoveryCopy(self.services.files.player_folder, self._levels.catalogue.game)
         if recovery.count_orphans() and self.editor.recover():
             self._show(self.editor)
 

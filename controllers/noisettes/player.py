@@ -71,7 +71,7 @@ class PuzzlePlayer(Tab):
         self.fewest: int | None = None
         self.screens = ScreenFlow(self, self.page)
         self.catalogue = PuzzleCatalogue(services.store)
-        self.run = CurrentRun[NoisettesLevel](services.preferences)
+        self.run = CurrentRun[NoisettesLevel](services.players)
         self.board_input = BoardInput(self, self.page, services.controls, services.shell)
         self.hints = HintController(self)
         self.solver = Worker(self)

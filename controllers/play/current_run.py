@@ -4,7 +4,7 @@ from typing import Generic
 
 from attrs import evolve
 
-from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.players import Players
 from funfair.controllers.today import daily_flow
 from funfair.models.play.context import HelpTaken, LevelT, PlayContext
 from funfair.models.play.origins import FromDaily, FromMyLevels, FromOutside
@@ -22,12 +22,12 @@ class CurrentRun(Generic[LevelT]):
 
     context: PlayContext[LevelT]
 
-    def __init__(self, preferences: Preferences) -> None:
-        self._preferences = preferences
+    def __init__(self, players: Players) -> None:
+        self._players = players
 
     def begin(self, context: PlayContext[LevelT]) -> None:
         """Take up the context of what has just been put on the stage."""
-        self.context = evolve(context, player=self._preferences.signature)
+        self.context = evolve(context, player=self._players.name)
 
     def note_first_move(self) -> None:
         """Note a run's first move, which dates a challenge that has been left waiting."""
@@ -46,17 +46,17 @@ class CurrentRun(Generic[LevelT]):
             self.context = evolve(self.context, origin=FromMyLevels())
 
     def end(self) -> None:
-        """Fix the player's name, as the game ends. A later change in Preferences won't alter it."""
-        self.context = evolve(self.context, player=self._preferences.signature)
+        """Fix the player's name, as the game ends. Renaming the player won't alter it."""
+        self.context = evolve(self.context, player=self._players.name)
 
     def sign(self, name: str) -> None:
         """Take the name that the player types on a result card, for this run and for later ones."""
-        self._preferences.signature = name
+        self._players.rename(name)
         self.context = evolve(self.context, player=name)
 
     def stamp(self, run: ReplayT) -> ReplayT:
         """Return the run on the stage with its player's name and the help that they had."""
         context = self.context
         if run.result == Status.PLAYING:  # the name isn't fixed yet
-            context = evolve(context, player=self._preferences.signature)
+            context = evolve(context, player=self._players.name)
         return context.stamp(run)

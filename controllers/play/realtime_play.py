@@ -61,7 +61,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         self._stage = stage.page.stage
         self._prompt: Prompt = ""
         self._saver = services.replay_saver
-        self.run = CurrentRun[Any](services.preferences)
+        self.run = CurrentRun[Any](services.players)
         self.screens = ScreenFlow(self, stage.page)
         self.input = PlayerInput(self._stage, services.controls, services.shell, stage.arrows)
         self.loop = GameLoop(self, stage.replay_type, stage.scene, self._is_frozen)

@@ -6,6 +6,7 @@ from typing import Any, Generic, TypeVar, overload
 
 from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
 
+from funfair.models.players.player import FIRST_PLAYER
 from funfair.models.storage.speed import FULL_SPEED, SPEEDS
 
 PREFERENCES_VERSION = 1
@@ -26,10 +27,14 @@ def _folder(location: QStandardPaths.StandardLocation) -> Path:
 
 
 class _Preference(Generic[T]):
-    """A descriptor for one stored value, which has the same type as its default."""
+    """A descriptor for one stored value, which has the same type as its default.
 
-    def __init__(self, default: T) -> None:
+    Each player has their own value, unless it is `shared`.
+    """
+
+    def __init__(self, default: T, shared: bool = False) -> None:
         self._default = default
+        self._is_shared = shared
 
     def __set_name__(self, owner: type, name: str) -> None:
         self._name = name
@@ -42,30 +47,41 @@ class _Preference(Generic[T]):
         if instance is None:
             return self
         # INI files hold only text, so without a type 'false' would come back as true.
-        value = instance.settings.value(self._name, self._default, type(self._default))
+        value = instance.settings.value(self._key(instance), self._default, type(self._default))
         return value if isinstance(value, type(self._default)) else self._default
 
     def __set__(self, instance: "Preferences", value: T) -> None:
         if value != self.__get__(instance, type(instance)):
-            instance.settings.setValue(self._name, value)
+            instance.settings.setValue(self._key(instance), value)
             instance.version = max(instance.version, PREFERENCES_VERSION)
+
+    def _key(self, instance: "Preferences") -> str:
+        """Return the value's key. The first player's are in no group, like the shared ones."""
+        if self._is_shared or instance.player == FIRST_PLAYER:
+            return self._name
+        return f"player-{instance.player}/{self._name}"
 
 
 class Preferences:
-    """The user's settings. Keys that a later release added are left as they are."""
+    """A player's settings. Keys that a later release added are left as they are.
 
-    version = _Preference(0)
-    geometry = _Preference(QByteArray())
+    Attributes:
+        player: The number of the player whose settings these are.
+    """
+
+    version = _Preference(0, shared=True)
+    geometry = _Preference(QByteArray(), shared=True)
+    last_folder = _Preference("", shared=True)
+    last_player = _Preference(FIRST_PLAYER, shared=True)
+    signature = _Preference("", shared=True)  # the user's name, from before there were players
     last_tab = _Preference("")
     recent_files = _Preference[list[str]]([])
-    last_folder = _Preference("")
     loop = _Preference(False)
     fit = _Preference(True)
     show_properties = _Preference(True)
     get_home_mode = _Preference("classic")
     crab_difficulty = _Preference("normal")
     player_name = _Preference("")  # as last entered in Crab's top ten
-    signature = _Preference("")
     volume = _Preference(70)
     music_volume = _Preference(55)
     muted = _Preference(False)
@@ -77,9 +93,18 @@ class Preferences:
     ghost = _Preference(True)
     warn_of_dead_ends = _Preference(False)
 
-    def __init__(self) -> None:
+    def __init__(self, player: int | None = None) -> None:
+        """Open the settings of a player, by default the one who played last."""
         folder = _folder(QStandardPaths.StandardLocation.GenericConfigLocation)
         self.settings = QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
+        self.player: int = self.last_player if player is None else player
+
+    def start_like(self, other: "Preferences") -> None:
+        """Take another player's language and sound, which suit the room that the computer is in."""
+        self.language = other.language
+        self.volume = other.volume
+        self.music_volume = other.music_volume
+        self.muted = other.muted
 
     def playing_speed(self) -> float:
         """Return the game speed, or full speed if the stored one is not on offer."""

@@ -45,8 +45,8 @@ class RecoveryCopy:
     Files that the work needs, and has no folder for, are kept aside in a folder beside the copy.
     """
 
-    def __init__(self, data_folder: Path, kind: str) -> None:
-        self._folder = data_folder / "recovery"
+    def __init__(self, player_folder: Path, kind: str) -> None:
+        self._folder = player_folder / "recovery"
         self._kind = kind
         self._path = self._folder / f"{kind}-{os.urandom(6).hex()}.json"
         self._lock: QLockFile | None = None

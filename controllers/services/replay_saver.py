@@ -3,7 +3,7 @@
 from typing import Any
 
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.players import Players
 from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.translation import tr
@@ -14,11 +14,11 @@ class ReplaySaver:
     """Sends a replay out exactly as it is given: nothing is signed here."""
 
     def __init__(
-        self, files: UserFiles, notices: Notices, preferences: Preferences, shell: AppShell
+        self, files: UserFiles, notices: Notices, players: Players, shell: AppShell
     ) -> None:
         self._files = files
         self._notices = notices
-        self._preferences = preferences
+        self._players = players
         self._shell = shell
 
     def save(self, replay: Replay[Any]) -> None:
@@ -43,6 +43,6 @@ class ReplaySaver:
         message = tr("Saved as {}. Whoever opens it can race you.").format(file_name)
         if replay.player:
             return message
-        if self._preferences.signature:
+        if self._players.name:
             return message + " " + tr("It was played without a name, so it has none.")
         return message + " " + tr("Sign your replays in Preferences.")

@@ -4,6 +4,7 @@ from attrs import frozen
 
 from funfair.controllers.services.controls import Controls
 from funfair.controllers.services.notices import Notices
+from funfair.controllers.services.players import Players
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.questions import Questions
 from funfair.controllers.services.replay_saver import ReplaySaver
@@ -25,6 +26,7 @@ class Services:
     controls: Controls
     files: UserFiles
     notices: Notices
+    players: Players
     preferences: Preferences
     questions: Questions
     replay_saver: ReplaySaver

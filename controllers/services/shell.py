@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Protocol
 
 from funfair.models.documents.document import Document
+from funfair.models.players.player import Player
 from funfair.views.shell.commands import Command
 
 
@@ -22,6 +23,9 @@ class AppShell(Protocol):
 
     def run_command(self, command: Command) -> None:
         """Do what an item of the menus does, if that is possible just now."""
+
+    def switch_player(self, player: Player) -> bool:
+        """Close the window, to open again as another player; return False if the user won't."""
 
     def may_send(self, sent: object) -> bool:
         """Return whether a level or replay may leave the app, asking if it lacks unsaved edits."""

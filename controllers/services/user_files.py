@@ -6,22 +6,23 @@ from pathlib import Path
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.preferences import Preferences, data_folder
+from funfair.controllers.services.preferences import Preferences
 from funfair.models.documents.document import DocumentReader
 from funfair.models.documents.overwriting import is_one_of, role_of
 from funfair.models.i18n.translation import tr
+from funfair.models.players.roster import Roster
 from funfair.models.storage.files import reason, write_atomically
 from funfair.views.shell import dialogs
 
 MAX_RECENT_FILES = 10
-STORE_NAME = "progress.sqlite3"
 
 
 class UserFiles:
     """The file dialogs, the Recent menu's list, and careful writing.
 
     Attributes:
-        folder: Funfair's own folder, which holds the store, My Levels and the packs.
+        folder: Funfair's own folder, which holds My Levels and the packs for all the players.
+        player_folder: The folder of what is the current player's alone.
         read_document: Reads any of the app's files from its text.
     """
 
@@ -31,12 +32,15 @@ class UserFiles:
         read_document: DocumentReader,
         preferences: Preferences,
         notices: Notices,
+        roster: Roster,
     ) -> None:
-        self.folder = data_folder()
+        self.folder = roster.data_folder
+        self.player_folder = roster.folder_of(preferences.player)
         self.read_document = read_document
         self._window = window
         self._preferences = preferences
         self._notices = notices
+        self._roster = roster
 
     def last_folder(self) -> Path:
         """Return the folder in which file dialogs start."""
@@ -81,13 +85,14 @@ class UserFiles:
             "level": tr("a level"),
             "replay": tr("a replay"),
             "pack": tr("a pack"),
+            "results": tr("someone's results"),
         }
         refusal = tr("{} holds {}, which would be lost. Choose another name.")
         return refusal.format(path.name, role_names[role])
 
     def would_replace_input(self, path: Path, inputs: Iterable[Path]) -> str:
-        """Return a refusal if a path leads to one of some files, or to the store or its journal."""
-        if is_one_of(path, [*inputs, *self.folder.glob(f"{STORE_NAME}*")]):
+        """Return a refusal if a path leads to one of some files, or to a player's store."""
+        if is_one_of(path, [*inputs, *self._roster.files_in_use()]):
             refusal = tr("{} is one of the files in use, and would be lost. Choose another name.")
             return refusal.format(path.name)
         return ""

@@ -17,10 +17,10 @@ def preferred_language(preferences: Preferences) -> str:
     return best_language([preferences.language, *system_languages()]) or ENGLISH
 
 
-def apply_language(language: str | None = None) -> None:
-    """Use a language, by default the preferred one, in whatever is built from now on."""
+def apply_language(language: str | None = None, player: int | None = None) -> None:
+    """Use a language, by default a player's preferred one, in whatever is built from now on."""
     if not language:
-        language = preferred_language(Preferences())
+        language = preferred_language(Preferences(player))
     use_language(language)
     locale = QLocale(language)
     if QLocale.system().language() == locale.language():

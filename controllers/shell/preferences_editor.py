@@ -6,11 +6,11 @@ from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.keys import KeyMap, KeyRefusal
+from funfair.controllers.services.players import Players
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.sounds import Sounds
 from funfair.controllers.shell.language import preferred_language
 from funfair.models.i18n.translation import current_language, tr
-from funfair.models.text.lines import cleaned
 from funfair.views.input.key_names import key_name
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.key_table import action_names
@@ -25,6 +25,7 @@ class PreferencesEditor(QObject):
         self,
         window: QWidget,
         preferences: Preferences,
+        players: Players,
         keys: KeyMap,
         sounds: Sounds,
         apply: Callable[[], None],
@@ -35,6 +36,7 @@ class PreferencesEditor(QObject):
         Args:
             window: The dialog's parent.
             preferences: Where each change is stored.
+            players: Has the name of the player.
             keys: The key map that the table of keys edits.
             sounds: Plays a sample at the chosen volume.
             apply: Updates the window after a change.
@@ -43,6 +45,7 @@ class PreferencesEditor(QObject):
         self.dialog = PreferencesDialog(window)
         super().__init__(self.dialog)
         self._preferences = preferences
+        self._players = players
         self._keys = keys
         self._sounds = sounds
         self._apply = apply
@@ -61,7 +64,7 @@ class PreferencesEditor(QObject):
         dialog.volume.setValue(preferences.volume)
         dialog.music_volume.setValue(preferences.music_volume)
         dialog.mute.setChecked(preferences.muted)
-        dialog.signature.setText(preferences.signature)
+        dialog.signature.setText(self._players.name)
         dialog.keys.show_keys(self._keys.keys)
         language_index = dialog.language.findData(preferences.language)  # -1 if it isn't offered
         dialog.language.setCurrentIndex(max(language_index, 0))
@@ -82,7 +85,8 @@ class PreferencesEditor(QObject):
         dialog.finished.connect(self._closed)
 
     def _set_signature(self, name: str) -> None:
-        self._preferences.signature = cleaned(name)
+        refusal = self._players.rename(name)
+        self.dialog.note.setText(refusal or tr("Changes apply at once."))
 
     def _set_theme(self, theme: str) -> None:
         self._preferences.theme = theme

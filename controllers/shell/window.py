@@ -9,30 +9,21 @@ from attrs import evolve
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QKeySequence
 
-from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.play.clock import Clock
-from funfair.controllers.services.controls import Controls
-from funfair.controllers.services.keys import KeyMap
-from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.preferences import Preferences
-from funfair.controllers.services.questions import Questions
+from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.recovery import RecoveryCopy
-from funfair.controllers.services.replay_saver import ReplaySaver
-from funfair.controllers.services.seeds import Seeds
-from funfair.controllers.services.services import Services
-from funfair.controllers.services.sounds import Sounds
-from funfair.controllers.services.user_files import STORE_NAME, UserFiles
 from funfair.controllers.shell.about import show_about
 from funfair.controllers.shell.file_opener import FileOpener
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.music import MusicController
 from funfair.controllers.shell.preference_applier import PreferenceApplier
+from funfair.controllers.shell.service_builder import build_services
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.controllers.tab import Offer, Tab
 from funfair.models.documents.document import Document, DocumentReader
 from funfair.models.i18n.translation import tr
+from funfair.models.players.player import Player
 from funfair.models.storage.files import remove_leftovers
-from funfair.models.storage.store import Store
 from funfair.models.text.problems import for_recipient
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell import dialogs
@@ -51,14 +42,16 @@ class WindowController(QObject):
     """Owns the window and its tabs.
 
     Attributes:
-        wants_reopening: Whether the window closed only to be built again, in another language.
+        reopen_as: If the window closed only to be built again, the player whom it is to open as.
     """
 
-    def __init__(self, specs: Sequence[TabSpec], read_document: DocumentReader) -> None:
+    def __init__(
+        self, specs: Sequence[TabSpec], read_document: DocumentReader, player: Player
+    ) -> None:
         self.window = MainWindow(specs, may_close=self._try_to_close)
         super().__init__(self.window)
         self.specs = list(specs)
-        self.services = self._create_services(read_document)
+        self.services = build_services(self.window, self, read_document, player)
         self.tabs: dict[str, Tab] = {}
         self.current: Tab | None = None
         self.pads: PadController | None = None
@@ -73,7 +66,7 @@ class WindowController(QObject):
             self._offer_to_editor,
             lambda path: self.current is not None and self.current.take_dropped(path),
         )
-        self.wants_reopening = False
+        self.reopen_as: Player | None = None
         self.preference_applier = PreferenceApplier(
             self.window, self.services.preferences, self.services.controls.keys
         )
@@ -98,6 +91,7 @@ class WindowController(QObject):
     def show(self, document: Document | None = None) -> None:
         """Show the window as it was left, or with a document in its tab."""
         preferences = self.services.preferences
+        preferences.last_player = preferences.player
         if not self.window.restoreGeometry(preferences.geometry):
             room = self.window.screen().availableSize() * _MAX_SHARE_OF_SCREEN
             self.window.resize(DEFAULT_SIZE.boundedTo(room))
@@ -114,7 +108,7 @@ class WindowController(QObject):
         self._tell_how_to_leave_full_screen()
         self.services.store.check()
         for index, name in enumerate(names):
-            if RecoveryCopy(self.services.files.folder, name).count_orphans() > 0:
+            if RecoveryCopy(self.services.files.player_folder, name).count_orphans() > 0:
                 self._tab_at(index)  # a new tab recovers its unsaved work, and says so
         if self.current is not None:
             self.current.take_focus()
@@ -180,23 +174,6 @@ class WindowController(QObject):
         self.services.controls.gamepads.close()
         self.services.store.flush()
         self.services.preferences.settings.sync()
-
-    def _create_services(self, read_document: DocumentReader) -> Services:
-        preferences = Preferences()
-        notices = Notices(self.window.notices)
-        files = UserFiles(self.window, read_document, preferences, notices)
-        return Services(
-            controls=Controls(KeyMap(preferences.keys), Gamepads(self.window)),
-            files=files,
-            notices=notices,
-            preferences=preferences,
-            questions=Questions(self.window),
-            replay_saver=ReplaySaver(files, notices, preferences, self),
-            seeds=Seeds(),
-            shell=self,
-            sounds=Sounds(preferences),
-            store=Store(files.folder / STORE_NAME, notices.tell_store_trouble),
-        )
 
     def _index_of(self, tab_name: str) -> int:
         names = [spec.name for spec in self.specs]
@@ -271,6 +248,13 @@ class WindowController(QObject):
         action = self._commands().get(command)
         if action is not None:
             action()
+
+    def switch_player(self, player: Player) -> bool:
+        """Close the window, to open again as a player; return False if the user won't."""
+        is_closed = self.window.close()
+        if is_closed:
+            self.reopen_as = player
+        return is_closed
 
     def may_send(self, sent: object) -> bool:
         """Return whether a level or replay of the current tab may leave the app."""
@@ -350,6 +334,7 @@ class WindowController(QObject):
         PreferencesEditor(
             self.window,
             self.services.preferences,
+            self.services.players,
             self.services.controls.keys,
             self.services.sounds,
             self._apply_preferences,
@@ -360,8 +345,7 @@ class WindowController(QObject):
         QTimer.singleShot(0, self, self._reopen)  # once the Preferences dialog has gone
 
     def _reopen(self) -> None:
-        self.wants_reopening = self.window.close()
-        if not self.wants_reopening:
+        if not self.switch_player(self.services.players.current):
             self.services.notices.tell(
                 tr("The language will change when Funfair next starts."), good=True
             )

@@ -259,6 +259,20 @@ class Store:
             self._tell(trouble, detail)
 
 
+class ReadOnlyStore(Store):
+    """Another player's progress. Any trouble is left as it is, for its owner to be told of."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, tell=lambda trouble, detail: None)
+
+    def flush(self) -> None:
+        """Write nothing."""
+
+    def _use(self, work: Callable[[sqlite3.Cursor], None], may_retry: bool = True) -> bool:
+        has_played = _identity(self.path) is not None
+        return has_played and super()._use(work, may_retry=False)
+
+
 def _row(result: Result) -> _Row:
     details = json.dumps(dict(result.details), sort_keys=True)  # so that equal results match
     return result.game, result.board, result.score, details, result.replay

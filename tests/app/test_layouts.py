@@ -25,8 +25,8 @@ from PySide6.QtCore import QSocketNotifier
 from funfair.app import cli
 from funfair.app import gui
 
-def create_window(language, create=gui.create_window):
-    controller, commands = create(language), []
+def create_window(*arguments, create=gui.create_window):
+    controller, commands = create(*arguments), []
     controller.window.commanded.connect(lambda command: commands.append(command.name))
 
     def report():

@@ -22,10 +22,12 @@ def drag_enter(place, *rest):
 
 
 class Driver:
-    def __init__(self, qtbot, monkeypatch, language=None, first_tab="", size=WINDOW_SIZE):
+    def __init__(
+        self, qtbot, monkeypatch, language=None, first_tab="", size=WINDOW_SIZE, player=None
+    ):
         self.qtbot = qtbot
         self.monkeypatch = monkeypatch
-        self.controller = create_window(language)
+        self.controller = create_window(language, player)
         self.window = self.controller.window
         self.services = self.controller.services
         if first_tab:

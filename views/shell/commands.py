@@ -39,6 +39,7 @@ class Command(Enum):
     LEVELS = auto()
     HINT = auto()
     SOLUTION = auto()
+    PLAYERS = auto()
     CALENDAR = auto()
     PROGRESS = auto()
     RESTART = auto()
@@ -123,6 +124,7 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.HINT, tr("&Hint")),
         Entry(Command.SOLUTION, tr("Show &Solution")),
         SEPARATOR,
+        Entry(Command.PLAYERS, tr("&Who's Playing?…"), ("Ctrl+U",)),
         Entry(Command.CALENDAR, tr("&Calendar of Challenges…"), ("Ctrl+T",)),
         Entry(Command.PROGRESS, tr("Pro&gress…")),
         SEPARATOR,

@@ -5,9 +5,8 @@ from collections.abc import Callable
 from PySide6.QtWidgets import QLineEdit
 
 from funfair.models.i18n.translation import tr
+from funfair.models.players.player import LONGEST_NAME
 from funfair.models.text.lines import cleaned
-
-LONGEST_NAME = 40
 
 
 def shortened(name: str) -> str:

@@ -38,7 +38,7 @@ class Library(QObject):
             unsaved_edits=self.unsaved_edits,
             files=services.files,
             notices=services.notices,
-            preferences=services.preferences,
+            players=services.players,
             questions=services.questions,
         )
         self.packs = Packs(
@@ -60,7 +60,7 @@ class Library(QObject):
             unsaved_edits=self.unsaved_edits,
             files=services.files,
             notices=services.notices,
-            preferences=services.preferences,
+            players=services.players,
             shell=services.shell,
             store=services.store,
         )

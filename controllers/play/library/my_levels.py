@@ -17,7 +17,7 @@ from funfair.controllers.play.library.level_tiles import LevelTiles
 from funfair.controllers.play.library.unsaved_edits import UnsavedEdits
 from funfair.controllers.services.careful_saving import file_to_save
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.players import Players
 from funfair.controllers.services.questions import Questions
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.level_words import shown_name
@@ -74,7 +74,7 @@ class MyLevels(QObject):
         unsaved_edits: UnsavedEdits,
         files: UserFiles,
         notices: Notices,
-        preferences: Preferences,
+        players: Players,
         questions: Questions,
     ) -> None:
         super().__init__(parent)
@@ -85,7 +85,7 @@ class MyLevels(QObject):
         self._unsaved_edits = unsaved_edits
         self._files = files
         self._notices = notices
-        self._preferences = preferences
+        self._players = players
         self._questions = questions
         self._level_type = catalogue.replay_type.LEVEL
         self._folder = own_levels.own_folder(files.folder, self._level_type)
@@ -181,7 +181,7 @@ class MyLevels(QObject):
     def _first_tile(self, options: list[TileOption]) -> Tile:
         """Return the tile that makes a level; in a game with no editor, it shows the folder."""
         if self._catalogue.has_editor:
-            blank = self._level_type(author=self._preferences.signature)
+            blank = self._level_type(author=self._players.name)
             title = self._catalogue.make_title()
             action: TileAction = partial(self._host.open_editor, blank, None)
         else:

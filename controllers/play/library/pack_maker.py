@@ -11,7 +11,7 @@ from funfair.controllers.play.level_catalogue import LevelCatalogue
 from funfair.controllers.play.library.my_levels import MyLevels
 from funfair.controllers.play.library.unsaved_edits import UnsavedEdits
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.preferences import Preferences
+from funfair.controllers.services.players import Players
 from funfair.controllers.services.process_worker import ProcessLostError, ProcessWorker
 from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
@@ -26,7 +26,6 @@ from funfair.models.text.lines import cleaned
 from funfair.views.library.sheets import PackMakerSheet, level_name
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.page import Page
-from funfair.views.widgets.names import shortened
 
 _LAST_PACK_SLOT = "last pack"
 
@@ -47,7 +46,7 @@ class PackMaker(QObject):
         unsaved_edits: UnsavedEdits,
         files: UserFiles,
         notices: Notices,
-        preferences: Preferences,
+        players: Players,
         shell: AppShell,
         store: Store,
     ) -> None:
@@ -59,7 +58,7 @@ class PackMaker(QObject):
         self._unsaved_edits = unsaved_edits
         self._files = files
         self._notices = notices
-        self._preferences = preferences
+        self._players = players
         self._shell = shell
         self._store = store
         self._proofs: dict[str, str] = {}  # by identity, for a second try after one level failed
@@ -78,7 +77,7 @@ class PackMaker(QObject):
             return
         name = str(self._store.load(self._catalogue.game, _LAST_PACK_SLOT) or "")
         titles = [self._title(path, level) for path, level in offered.items()]
-        sheet = PackMakerSheet(name, self._preferences.signature, titles)
+        sheet = PackMakerSheet(name, self._players.name, titles)
         self.sheet = sheet
         self.prover.progressed.connect(sheet.show_progress)
         sheet.cancel.clicked.connect(self._cancel)
@@ -131,8 +130,8 @@ class PackMaker(QObject):
 
         known = [self._known_proofs(level) for level in levels]
         self._store.save(levels[0].GAME, _LAST_PACK_SLOT, name)
-        if not self._preferences.signature:
-            self._preferences.signature = shortened(author)
+        if not self._players.name:
+            self._players.rename(author)
         sheet.show_status(tr("Proving each level…"), is_working=True)
         prove = self._catalogue.level_format.prove
         assert prove is not None

@@ -217,7 +217,7 @@ def test_a_puzzle_that_was_only_looked_at_was_not_begun(launch, set_day):
 
 
 def test_a_shown_solution_is_nobodys_result(app, tmp_path):
-    app.services.preferences.signature = "Bo"
+    app.services.players.rename("Bo")
     user = Librarian(app, "noisettes")
     puzzle = shipped_levels()[0]
     proof = recorded(puzzle, solve(puzzle.start)).as_proof()
@@ -239,7 +239,7 @@ def test_a_shown_solution_is_nobodys_result(app, tmp_path):
 
 
 def test_a_hint_goes_with_the_replay(app, tmp_path):
-    app.services.preferences.signature = "Bo"
+    app.services.players.rename("Bo")
     player = app.go_to("noisettes").player
     app.click("Hint")
     app.qtbot.waitUntil(lambda: player.board.hint is not None)
@@ -261,9 +261,9 @@ def test_what_a_search_finds_is_shown(game, tmp_path):
 def test_a_result_keeps_the_name_that_it_was_won_under(app, game, tmp_path):
     receive(app, tmp_path / "ada.replay", mondays_win(game))
     app.click("Play this level")
-    app.services.preferences.signature = "Bo"  # given after the level was put on the stage
+    app.services.players.rename("Bo")  # given after the level was put on the stage
     play_on(app, game)
-    app.services.preferences.signature = "Cy"
+    app.services.players.rename("Cy")
     assert saved(app, tmp_path / "mine.replay").player == "Bo"
     if game != "get_home":
         catalogue = player_of(app).catalogue
@@ -274,7 +274,7 @@ def test_a_result_keeps_the_name_that_it_was_won_under(app, game, tmp_path):
 @pytest.mark.parametrize("winner", ["Bo", ""])
 def test_an_imported_best_run_is_not_sent_as_the_importers(app, winner, tmp_path):
     user = Librarian(app, "gravity")
-    app.services.preferences.signature = winner
+    app.services.players.rename(winner)
     receive(app, tmp_path / "one.pack", Pack.of([STRAIGHT], "One", ""))
     user.click("Play")
     app.hold("Right")
@@ -283,7 +283,7 @@ def test_an_imported_best_run_is_not_sent_as_the_importers(app, winner, tmp_path
     exported = app.services.store.results("gravity")
     app.services.store.erase()
     app.services.store.merge(exported)
-    app.services.preferences.signature = "Teacher"
+    app.services.players.rename("Teacher")
     app.click("Back to the pack")
     app.will_save_to(tmp_path / "best.replay")
     options = {option.text: option for option in user.buttons[0].tile.options}
@@ -379,7 +379,7 @@ def test_a_level_that_was_added_is_not_offered_again_after_watching(app, tmp_pat
 def test_a_run_that_was_won_without_a_name_says_why_it_has_none(app, tmp_path):
     receive(app, tmp_path / "gift.txt", STRAIGHT)
     win_straight(app)
-    app.services.preferences.signature = "Bo"
+    app.services.players.rename("Bo")
     assert saved(app, tmp_path / "run.replay").player == ""
     assert app.notice.endswith("It was played without a name, so it has none.")
 

@@ -147,7 +147,7 @@ def test_an_edited_replay_is_found_out(app, receive):
 
 
 def test_saving_someones_replay_does_not_sign_it(app, receive, tmp_path):
-    app.services.preferences.signature = "Me"
+    app.services.players.rename("Me")
     receive(late_run(player=""))
     app.click("Watch")
     app.will_save_to(tmp_path / "copy.replay")
