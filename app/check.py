@@ -4,8 +4,9 @@ import json
 from collections.abc import Sequence
 
 from funfair.app.findings import Finding, Unread, check_file, summary_of, total_of
-from funfair.app.folders import entries_of, is_folder
+from funfair.app.folders import entries_of
 from funfair.app.output import print_result
+from funfair.models.storage.folder_walk import is_folder
 
 
 def check_files(names: Sequence[str], strict: bool, as_json: bool) -> bool:

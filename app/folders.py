@@ -1,6 +1,5 @@
 """Accounts for every file in the folders that a command is given."""
 
-import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
@@ -9,28 +8,11 @@ from funfair.models.animation.values.sounds import SOUND_SUFFIXES
 from funfair.models.documents.contact_sheet import is_contact_sheet
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
+from funfair.models.storage.folder_walk import DOCUMENT_SUFFIXES, files_below, is_folder
 from funfair.models.text.problems import ReadError
 
-CHECKED_SUFFIXES = (".txt", ".replay", ".pack")
+CHECKED_SUFFIXES = (".txt", ".replay", ".pack", ".results")
 PICTURE_SUFFIXES = (".png", ".jpg", ".jpeg", ".svg")
-DOCUMENT_SUFFIXES = (
-    ".doc",
-    ".docx",
-    ".docm",
-    ".dotx",
-    ".odt",
-    ".fodt",
-    ".rtf",
-    ".rtfd",
-    ".pages",
-    ".wps",
-    ".gdoc",
-    ".pdf",
-)
-"""Word processors' files. In a folder, such a file is taken for work saved in the wrong format."""
-
-# A Mac's `._` files and the like, and the file by which Word marks a document as open.
-_HIDDEN_PREFIXES = (".", "~$")
 
 
 Entry = str | Finding | Unread
@@ -46,11 +28,6 @@ def entries_of(names: Iterable[str]) -> Iterator[Entry]:
             yield name
 
 
-def is_folder(name: str) -> bool:
-    """Return whether a name, which may be no path at all, is a folder's."""
-    return os.path.isdir(name)  # noqa: PTH112 - `Path` takes "" for ".", and raises on a long name
-
-
 def _entries_in(folder: str) -> Iterator[Entry]:
     """Yield an entry for each file in and below a folder.
 
@@ -58,25 +35,17 @@ def _entries_in(folder: str) -> Iterator[Entry]:
     """
     unlisted: list[OSError] = []
     has_work = False
-    for parent, folders, files in os.walk(folder, onerror=unlisted.append):
-        # `os.walk` follows no link, and a Mac keeps some documents as folders.
-        unentered = [name for name in folders if _is_link_or_document(Path(parent, name))]
-        folders[:] = [name for name in _shown(folders) if name not in unentered]
-        for name in _shown([*files, *unentered]):
-            entry = _entry_for(Path(parent, name))
-            if not isinstance(entry, Unread):
-                has_work = True
-            yield entry
+    for path in files_below(folder, unlisted.append):
+        entry = _entry_for(path)
+        if not isinstance(entry, Unread):
+            has_work = True
+        yield entry
     for error in unlisted:
         message = tr("can't be listed: {}").format(reason(error))
         yield Finding(error.filename, error=ReadError(message))
     if not (has_work or unlisted):
         message = tr("this folder has no .txt or .replay files, and no packs")
         yield Finding(folder, error=ReadError(message))
-
-
-def _is_link_or_document(folder: Path) -> bool:
-    return folder.is_symlink() or folder.suffix.lower() in DOCUMENT_SUFFIXES
 
 
 def _entry_for(path: Path) -> Entry:
@@ -98,9 +67,3 @@ def _entry_for(path: Path) -> Entry:
     if path.is_fifo():  # reading one would wait for ever
         return Unread(str(path), tr("it is a pipe"))
     return str(path)
-
-
-def _shown(names: Iterable[str]) -> list[str]:
-    """Leave out what a file manager hides."""
-    shown = (name for name in names if not name.startswith(_HIDDEN_PREFIXES))
-    return sorted(shown, key=str.casefold)

@@ -10,6 +10,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import pack_format
 from funfair.models.progress import Progress
 from funfair.models.realtime.stopwatch import stopwatch_time
+from funfair.models.results.results_file import results_format
 
 
 def _solve(level: CrabLevel, seconds: float, progress: Progress) -> Solution:
@@ -26,4 +27,9 @@ def _solve(level: CrabLevel, seconds: float, progress: Progress) -> Solution:
 
 
 LEVEL_FORMAT = CrabReplay.level_format(_solve, generate, drafts)
-FORMATS = (LEVEL_FORMAT, pack_format(CrabReplay), CrabReplay.file_format())
+FORMATS = (
+    LEVEL_FORMAT,
+    pack_format(CrabReplay),
+    CrabReplay.file_format(),
+    results_format(CrabReplay),
+)

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
-from attrs import frozen
+from attrs import evolve, frozen
 
 from funfair.models.crab.controls import CONTROLS
 from funfair.models.crab.game import CrabGame
@@ -11,6 +11,7 @@ from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.rules import DIFFICULTIES, NORMAL, TICKS_PER_SECOND
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
+from funfair.models.level.measure import Measure
 from funfair.models.realtime.inputs import Inputs
 from funfair.models.text.fields import key
 from funfair.models.text.values import OneOf, Token
@@ -42,3 +43,6 @@ class CrabReplay(LevelReplay[CrabGame, CrabLevel]):
         """Rank by winning, then by the score less any points owed, and then by the time."""
         has_won, time = super().merit(game)
         return has_won, game.net_score, time
+
+    def measure(self, game: CrabGame) -> Measure:
+        return evolve(super().measure(game), score=game.score, difficulty=self.difficulty)

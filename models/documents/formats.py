@@ -12,7 +12,7 @@ from funfair.models.text.problems import Loaded
 
 IMPOSSIBLE = "impossible"
 TIMEOUT = "timeout"
-ROLE_KEYS = {"game": "level", "replay": "replay", "pack": "pack"}
+ROLE_KEYS = {"game": "level", "replay": "replay", "pack": "pack", "results": "results"}
 """The header keys that say what a file is, each with the role that it gives the file."""
 
 
@@ -73,7 +73,7 @@ class FileFormat:
     """One kind of file.
 
     Attributes:
-        role: `animation`, `level`, `replay` or `pack`.
+        role: `animation`, `level`, `replay`, `pack` or `results`.
         read: Turns the text into a value, or raises `ReadError`.
         read_in: Like `read`, for a text that may name other files: takes the text's folder too.
         verify: Runs what was read, reporting its progress, to see that it does what it says.
@@ -107,5 +107,6 @@ def role_name(role: str) -> str:
         "level": tr("level"),
         "replay": tr("replay"),
         "pack": tr("pack"),
+        "results": tr("results file"),
     }
     return names.get(role, role)

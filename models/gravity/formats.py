@@ -14,6 +14,7 @@ from funfair.models.level.deadline import Deadline, OutOfTimeError
 from funfair.models.level.pack import pack_format
 from funfair.models.progress import Progress
 from funfair.models.realtime.stopwatch import stopwatch_time
+from funfair.models.results.results_file import results_format
 
 
 def _solve(level: GravityLevel, seconds: float, progress: Progress) -> Solution:
@@ -34,4 +35,9 @@ def _solve(level: GravityLevel, seconds: float, progress: Progress) -> Solution:
 
 
 LEVEL_FORMAT = GravityReplay.level_format(_solve, generate, drafts)
-FORMATS = (LEVEL_FORMAT, pack_format(GravityReplay), GravityReplay.file_format())
+FORMATS = (
+    LEVEL_FORMAT,
+    pack_format(GravityReplay),
+    GravityReplay.file_format(),
+    results_format(GravityReplay),
+)

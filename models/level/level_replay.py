@@ -12,12 +12,15 @@ from funfair.models.documents.formats import FileFormat, InspectRequest, Solver,
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.level.claims import verify_level
 from funfair.models.level.level import Level
+from funfair.models.level.measure import Measure
+from funfair.models.level.medals import TimedLevel
 from funfair.models.level.proof import NoProofError, ProofTooLongError
 from funfair.models.level.work import TooMuchWorkError, WorkMeter
 from funfair.models.progress import Progress
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs
 from funfair.models.realtime.replay import GameT, Replay
+from funfair.models.realtime.stopwatch import hundredths
 from funfair.models.text.draft import Draft
 from funfair.models.text.fields import (
     Block,
@@ -91,6 +94,22 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
             meter.spend(work_per_tick)
             game.step(control)
         return game
+
+    def play_checked(self, progress: Progress) -> GameT:
+        """Like `play`, but raise `ReadError` past the limit of work, or at an untrue ending."""
+        try:
+            game = self.play_within(WorkMeter.for_one_run(), progress)
+        except TooMuchWorkError:
+            raise ReadError(tr("the replay takes more than the limit of work to run")) from None
+        self.check_ending(game)
+        return game
+
+    def measure(self, game: GameT) -> Measure:
+        """Return the figures of the win that this led to. By default, its time and its medal."""
+        level = self.levels[0]
+        medal = level.medal_for(game.tick) if isinstance(level, TimedLevel) else None
+        seconds = hundredths(game.tick, self.TICKS_PER_SECOND) / 100
+        return Measure(ticks=game.tick, seconds=seconds, medal=medal)
 
     @classmethod
     def run_proof(cls, level: LevelT, progress: Progress, meter: WorkMeter | None = None) -> Self:
@@ -174,11 +193,7 @@ class LevelReplay(Replay[GameT], Generic[GameT, LevelT]):
         return evolve(super().file_format(), verify=cls._verify)
 
     def _verify(self, progress: Progress) -> Loaded[Self]:
-        try:
-            game = self.play_within(WorkMeter.for_one_run(), progress)
-        except TooMuchWorkError:
-            raise ReadError(tr("the replay takes more than the limit of work to run")) from None
-        self.check_ending(game)
+        self.play_checked(progress)
         return Loaded(self)
 
     @classmethod

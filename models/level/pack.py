@@ -13,7 +13,7 @@ from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay, levels_in, write_levels
 from funfair.models.level.proof import NoProofError, ProofTooLongError
 from funfair.models.level.work import RESERVE, WorkMeter
-from funfair.models.progress import Progress
+from funfair.models.progress import Progress, part_of
 from funfair.models.realtime.replay import RecordedReader
 from funfair.models.text.decoding import MAX_FILE_BYTES
 from funfair.models.text.fields import Block, key, write_keys
@@ -137,7 +137,7 @@ class PackCheck:
         refusal = tr("level {number}{named} takes the pack's proofs past their limit of work")
         past_the_limit = ReadError(refusal.format(number=index + 1, named=named), line)
         try:
-            self._replays.run_proof(level, lambda share: progress((index + share) / total), meter)
+            self._replays.run_proof(level, part_of(progress, index, total), meter)
         except ProofTooLongError:
             raise past_the_limit from None
         except NoProofError as error:

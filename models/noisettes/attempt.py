@@ -18,6 +18,17 @@ _LEAST_SLACK = 2
 _MOST_STARS_WITH = {HelpTaken.NONE: MOST_STARS, HelpTaken.HINT: 2, HelpTaken.SOLUTION: 1}
 
 
+def stars_for(moves: int, fewest: int, help_taken: HelpTaken) -> int:
+    """Return three for the fewest moves, two for up to half as many again, and else one."""
+    if moves <= fewest:
+        earned = 3
+    elif moves <= fewest + max(fewest // 2, _LEAST_SLACK):
+        earned = 2
+    else:
+        earned = 1
+    return min(earned, _MOST_STARS_WITH[help_taken])
+
+
 @frozen
 class Turn:
     """A position, and the move that reached it. A restart is a turn with no move.
@@ -156,14 +167,8 @@ class Attempt:
         return [turn.move for turn in turns if turn.move]
 
     def stars(self, fewest: int) -> int:
-        """Return three for the fewest moves, two for up to half as many again, and else one."""
-        if self.moves <= fewest:
-            earned = 3
-        elif self.moves <= fewest + max(fewest // 2, _LEAST_SLACK):
-            earned = 2
-        else:
-            earned = 1
-        return min(earned, _MOST_STARS_WITH[self.help])
+        """Return the stars that the attempt has earned."""
+        return stars_for(self.moves, fewest, self.help)
 
     def to_json(self) -> dict[str, Any]:
         """Return the whole attempt, undo and redo included, as JSON values."""

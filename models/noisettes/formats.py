@@ -14,6 +14,7 @@ from funfair.models.noisettes.level import UNWINNABLE, NoisettesLevel, move_coun
 from funfair.models.noisettes.replay import NoisettesReplay, recorded
 from funfair.models.noisettes.solver import solve
 from funfair.models.progress import Progress
+from funfair.models.results.results_file import results_format
 from funfair.models.text.problems import Loaded
 
 
@@ -81,4 +82,9 @@ LEVEL_FORMAT = FileFormat(
     generate=_generate,
     is_code=looks_like_code,
 )
-FORMATS = (LEVEL_FORMAT, pack_format(NoisettesReplay), NoisettesReplay.file_format())
+FORMATS = (
+    LEVEL_FORMAT,
+    pack_format(NoisettesReplay),
+    NoisettesReplay.file_format(),
+    results_format(NoisettesReplay),
+)

@@ -8,11 +8,16 @@ from attrs import frozen
 from funfair.models.i18n.translation import translatable
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
+from funfair.models.level.measure import Measure
+from funfair.models.noisettes.attempt import stars_for
 from funfair.models.noisettes.board import SquirrelMove
 from funfair.models.noisettes.codes import COLORS_BY_LETTER, LETTERS, code_of
 from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.solver import solve
+from funfair.models.play.context import HelpTaken
 from funfair.models.realtime.game import NO_INPUT, Event, Game, Status
 from funfair.models.realtime.inputs import Inputs, InputsValue
+from funfair.models.realtime.replay import HINTS
 from funfair.models.text.fields import key
 from funfair.models.text.values import Token
 
@@ -55,6 +60,12 @@ class NoisettesReplay(LevelReplay[PuzzleGame, NoisettesLevel]):
 
     replay: str = key(Token(), NoisettesLevel.GAME, "The game")
     inputs: Inputs = key(_MOVES, Inputs(), "The moves", required=True)
+
+    def measure(self, game: PuzzleGame) -> Measure:
+        fewest = len(solve(game.level.start) or [])
+        help_taken = HelpTaken.HINT if self.helped == HINTS else HelpTaken.NONE
+        stars = stars_for(game.tick, fewest, help_taken)
+        return Measure(ticks=game.tick, moves=game.tick, stars=stars)
 
     def _length(self) -> str:
         return f"{self.inputs.ticks}-moves"

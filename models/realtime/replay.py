@@ -30,7 +30,7 @@ HINTS = "hints"
 SHOWN = "shown"
 """The `helped` of the app's own run. It has no player, and is nobody's result."""
 
-_SPEED = Number(0, 1, above_low=True)
+SPEED = Number(0, 1, above_low=True)
 
 GameT = TypeVar("GameT", bound=Game)
 ReplayT = TypeVar("ReplayT", bound="Replay[Any]")
@@ -54,7 +54,7 @@ class Replay(Block, Generic[GameT]):
     seed: int = key(Number(0, SEED_LIMIT - 1, whole=True), 0, "What chance starts from")
     player: str = key(TEXT, "", "Who played it")
     helped: str | None = key(OneOf((HINTS, SHOWN)), None, "How the app took part, if it did")
-    speed: float | None = key(_SPEED, None, "The slowest speed of play, if it was below 1")
+    speed: float | None = key(SPEED, None, "The slowest speed of play, if it was below 1")
     result: str | None = key(OneOf(tuple(map(str, Status))), None, "How the game ended")
     ending: str | None = key(Token(), None, "A fingerprint of the last state")
     inputs: Inputs = key(InputsValue(NO_INPUT, "N*60"), Inputs(), "The inputs", required=True)
