@@ -6,27 +6,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from attrs import evolve
-from PySide6.QtCore import QObject, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtCore import QObject
 
 from funfair.controllers.play.clock import Clock
-from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.recovery import RecoveryCopy
-from funfair.controllers.shell.about import show_about
 from funfair.controllers.shell.file_opener import FileOpener
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.music import MusicController
 from funfair.controllers.shell.preference_applier import PreferenceApplier
 from funfair.controllers.shell.service_builder import build_services
 from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.controllers.shell.window_commands import WindowCommands
 from funfair.controllers.tab import Offer, Tab
 from funfair.models.documents.document import Document, DocumentReader
-from funfair.models.i18n.translation import tr
 from funfair.models.players.player import Player
 from funfair.models.storage.files import remove_leftovers
 from funfair.models.text.problems import for_recipient
 from funfair.views.input.keyboard import keyboard
-from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.window import DEFAULT_SIZE, MainWindow
 
@@ -71,8 +67,8 @@ class WindowController(QObject):
             self.window, self.services.preferences, self.services.controls.keys
         )
         self.music = MusicController(self, self.services.sounds, self._current_music)
+        self.own_commands = WindowCommands(self)
         self.window.commanded.connect(self.run_command)
-        self.window.menus["game"].aboutToShow.connect(self._show_mute)
         self.window.activation_changed.connect(self._activation_changed)
         self.window.notices.tab_wanted.connect(self.show_tab)
         self.window.tabs.currentChanged.connect(self._switch_to)
@@ -105,7 +101,7 @@ class WindowController(QObject):
             self.show_tab(preferences.last_tab)
         else:
             self.show_tab(names[0])
-        self._tell_how_to_leave_full_screen()
+        self.own_commands.tell_how_to_leave_full_screen()
         self.services.store.check()
         for index, name in enumerate(names):
             if RecoveryCopy(self.services.files.player_folder, name).count_orphans() > 0:
@@ -121,6 +117,14 @@ class WindowController(QObject):
         self.window.tabs.setCurrentIndex(index)
         self._switch_to(index)  # Qt says nothing if that index was current already
         return self.tabs[name]
+
+    def current_spec(self) -> TabSpec:
+        """Return the declaration of the tab that is showing."""
+        return self.specs[self.window.tabs.currentIndex()]
+
+    def play_challenge(self, challenge: "Challenge") -> None:
+        """Go to the game that a day's challenge is for, and play it."""
+        self.show_tab(challenge.game).play_challenge(challenge)
 
     def start_listening(self) -> None:
         """Listen for gamepads and for later launches: the first picture doesn't wait for these."""
@@ -179,16 +183,13 @@ class WindowController(QObject):
         names = [spec.name for spec in self.specs]
         return names.index(tab_name)
 
-    def _current_spec(self) -> TabSpec:
-        return self.specs[self.window.tabs.currentIndex()]
-
     def _current_music(self) -> str:
         return "" if self.current is None else self.current.music()
 
     def _offer_to_editor(self, path: Path) -> tuple[Offer, str]:
         """Offer a refused file to the current tab; return its answer and its name."""
         offer = Offer.NOT_FOR_IT if self.current is None else self.current.open_unfinished(path)
-        return offer, self._current_spec().name
+        return offer, self.current_spec().name
 
     def _switch_to(self, index: int) -> None:
         name = self.specs[index].name
@@ -227,18 +228,7 @@ class WindowController(QObject):
 
     def _commands(self) -> Commands:
         """Return the commands that are possible just now: the window's, and the current tab's."""
-        commands: dict[Command, Callable[[], object]] = {
-            Command.OPEN: self.opener.ask_to_open,
-            Command.PREFERENCES: self._show_preferences,
-            Command.QUIT: self.window.close,
-            Command.MUTE: self._toggle_mute,
-            Command.FULL_SCREEN: self._toggle_full_screen,
-            Command.PROGRESS: self._show_progress,
-            Command.HELP: self._show_help,
-            Command.ABOUT: partial(show_about, self.window, self.services.files.folder),
-        }
-        if self._current_spec().has_challenges:
-            commands[Command.CALENDAR] = self._show_calendar
+        commands = self.own_commands.possible()
         if self.current is not None:
             commands.update(self.current.commands())
         return commands
@@ -264,7 +254,7 @@ class WindowController(QObject):
         """Open the export dialog on a value of the current tab."""
         if not self.may_send(value):
             return
-        spec = self._current_spec()
+        spec = self.current_spec()
         self.exporter.export(partial(spec.frames_of, value), name, frame)
 
     def _refresh(self) -> None:
@@ -276,82 +266,6 @@ class WindowController(QObject):
         # Qt takes [*] in a title for a placeholder, unless it is doubled.
         subtitle = subtitle.replace("[*]", "[*][*]")
         self.window.setWindowTitle(f"{subtitle} – Funfair" if subtitle else "Funfair")
-        self.music.update()
-
-    def _toggle_full_screen(self) -> None:
-        self.window.toggle_full_screen()
-        self._tell_how_to_leave_full_screen()
-
-    def _tell_how_to_leave_full_screen(self) -> None:
-        if not self.window.isFullScreen():
-            self.services.notices.withdraw(Topic.FULL_SCREEN)
-            return
-        shortcut = self.window.commands[Command.FULL_SCREEN].shortcut()
-        key = shortcut.toString(QKeySequence.SequenceFormat.NativeText)
-        text = tr("{} leaves full screen. The menus are at the top edge.").format(key)
-        self.services.notices.tell(text, Topic.FULL_SCREEN, good=True)
-
-    def _toggle_mute(self) -> None:
-        self.services.preferences.muted = not self.services.preferences.muted
-        self.services.sounds.stop()
-        self.music.update()
-        self._show_mute()
-
-    def _show_mute(self) -> None:
-        self.window.commands[Command.MUTE].setChecked(self.services.preferences.muted)
-
-    def _show_progress(self) -> None:
-        from funfair.controllers.shell.progress import ProgressController  # not needed at start-up
-
-        dialog = ProgressController(
-            self.window, self.services.store, self.services.files, self.specs, self.tabs.values()
-        ).dialog
-        if self.current is not None:
-            dialog.finished.connect(self.current.take_focus)  # a hidden tab may have taken it
-        dialog.open()
-
-    def _show_calendar(self) -> None:
-        from funfair.controllers.today.calendar import CalendarController
-
-        game = self._current_spec()
-        games = [spec for spec in self.specs if spec.has_challenges]
-        calendar = CalendarController(
-            self.window, self.services.store, game, games, self._play_challenge
-        )
-        calendar.dialog.open()
-
-    def _play_challenge(self, challenge: "Challenge") -> None:
-        self.show_tab(challenge.game).play_challenge(challenge)
-
-    def _show_help(self) -> None:
-        if self.current is not None:
-            title = tr(self._current_spec().title)
-            dialogs.show_sections(self.window, title, self.current.help())
-
-    def _show_preferences(self) -> None:
-        from funfair.controllers.shell.preferences_editor import PreferencesEditor
-
-        PreferencesEditor(
-            self.window,
-            self.services.preferences,
-            self.services.players,
-            self.services.controls.keys,
-            self.services.sounds,
-            self._apply_preferences,
-            self._reopen_soon,
-        )
-
-    def _reopen_soon(self) -> None:
-        QTimer.singleShot(0, self, self._reopen)  # once the Preferences dialog has gone
-
-    def _reopen(self) -> None:
-        if not self.switch_player(self.services.players.current):
-            self.services.notices.tell(
-                tr("The language will change when Funfair next starts."), good=True
-            )
-
-    def _apply_preferences(self) -> None:
-        self.preference_applier.apply()
         self.music.update()
 
     def _try_to_close(self) -> bool:

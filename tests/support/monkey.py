@@ -158,7 +158,9 @@ class Monkey:
     def _keep_it_open(self):
         """A pad can reach Quit, and a new language would close the window too."""
         self.app.window.commands[Command.QUIT].triggered.disconnect()
-        self.app.controller._reopen = lambda: None  # a patch would keep the window alive for good
+        self.app.controller.own_commands._reopen = lambda: (
+            None
+        )  # a patch would keep the window alive for good
 
     def _thin_my_levels(self):
         """Delete the oldest, or a long run would measure its own hoard instead of any leak."""

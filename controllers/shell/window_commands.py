@@ -1,0 +1,124 @@
+"""The commands that belong to the window, whichever tab is showing."""
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtGui import QKeySequence
+
+from funfair.controllers.services.notices import Topic
+from funfair.controllers.shell.about import show_about
+from funfair.models.i18n.translation import tr
+from funfair.views.shell import dialogs
+from funfair.views.shell.commands import Command
+
+if TYPE_CHECKING:
+    from funfair.controllers.shell.window import WindowController
+
+
+class WindowCommands(QObject):
+    """Opens the window's own dialogs, and switches sound and full screen."""
+
+    def __init__(self, shell: "WindowController") -> None:
+        super().__init__(shell)
+        self._shell = shell
+        self._window = shell.window
+        self._services = shell.services
+        self._window.menus["game"].aboutToShow.connect(self._show_mute)
+
+    def possible(self) -> dict[Command, Callable[[], object]]:
+        """Return those of the commands that make sense just now, and what each does."""
+        commands: dict[Command, Callable[[], object]] = {
+            Command.OPEN: self._shell.opener.ask_to_open,
+            Command.PREFERENCES: self._show_preferences,
+            Command.QUIT: self._window.close,
+            Command.MUTE: self._toggle_mute,
+            Command.FULL_SCREEN: self._toggle_full_screen,
+            Command.PROGRESS: self._show_progress,
+            Command.HELP: self._show_help,
+            Command.ABOUT: partial(show_about, self._window, self._services.files.folder),
+        }
+        if self._shell.current_spec().has_challenges:
+            commands[Command.CALENDAR] = self._show_calendar
+        return commands
+
+    def _toggle_full_screen(self) -> None:
+        self._window.toggle_full_screen()
+        self.tell_how_to_leave_full_screen()
+
+    def tell_how_to_leave_full_screen(self) -> None:
+        """Say which key leaves full screen, or withdraw that if the window has left it."""
+        if not self._window.isFullScreen():
+            self._services.notices.withdraw(Topic.FULL_SCREEN)
+            return
+        shortcut = self._window.commands[Command.FULL_SCREEN].shortcut()
+        key = shortcut.toString(QKeySequence.SequenceFormat.NativeText)
+        text = tr("{} leaves full screen. The menus are at the top edge.").format(key)
+        self._services.notices.tell(text, Topic.FULL_SCREEN, good=True)
+
+    def _toggle_mute(self) -> None:
+        self._services.preferences.muted = not self._services.preferences.muted
+        self._services.sounds.stop()
+        self._shell.music.update()
+        self._show_mute()
+
+    def _show_mute(self) -> None:
+        self._window.commands[Command.MUTE].setChecked(self._services.preferences.muted)
+
+    def _show_progress(self) -> None:
+        from funfair.controllers.shell.progress import ProgressController  # not needed at start-up
+
+        dialog = ProgressController(
+            self._window,
+            self._services.store,
+            self._services.files,
+            self._shell.specs,
+            self._shell.tabs.values(),
+        ).dialog
+        if self._shell.current is not None:
+            dialog.finished.connect(
+                self._shell.current.take_focus
+            )  # a hidden tab may have taken it
+        dialog.open()
+
+    def _show_calendar(self) -> None:
+        from funfair.controllers.today.calendar import CalendarController
+
+        game = self._shell.current_spec()
+        games = [spec for spec in self._shell.specs if spec.has_challenges]
+        calendar = CalendarController(
+            self._window, self._services.store, game, games, self._shell.play_challenge
+        )
+        calendar.dialog.open()
+
+    def _show_help(self) -> None:
+        if self._shell.current is not None:
+            title = tr(self._shell.current_spec().title)
+            dialogs.show_sections(self._window, title, self._shell.current.help())
+
+    def _show_preferences(self) -> None:
+        from funfair.controllers.shell.preferences_editor import PreferencesEditor
+
+        PreferencesEditor(
+            self._window,
+            self._services.preferences,
+            self._services.players,
+            self._services.controls.keys,
+            self._services.sounds,
+            self._apply_preferences,
+            self._reopen_soon,
+        )
+
+    def _reopen_soon(self) -> None:
+        QTimer.singleShot(0, self, self._reopen)  # once the Preferences dialog has gone
+
+    def _reopen(self) -> None:
+        if not self._shell.switch_player(self._services.players.current):
+            self._services.notices.tell(
+                tr("The language will change when Funfair next starts."), good=True
+            )
+
+    def _apply_preferences(self) -> None:
+        self._shell.preference_applier.apply()
+        self._shell.music.update()
