@@ -52,12 +52,12 @@ class PuzzlePlayer(Tab):
     The attempt on the board is saved after every move, and put aside when another is begun.
 
     Attributes:
-        watch_wanted: Emitted with a replay, and what to do after it.
+        watch_wanted: Emitted with a replay, what to do after it, and any pupil's caption.
         offer_wanted: Emitted with a replay that has been opened, and the ways to take it on.
         fewest: The fewest moves that win the puzzle, once the solver has found them.
     """
 
-    watch_wanted = Signal(object, object)
+    watch_wanted = Signal(object, object, str)
     offer_wanted = Signal(object, object)
 
     page: PuzzlePage
@@ -108,10 +108,13 @@ class PuzzlePlayer(Tab):
         self._save()
 
     def watch(
-        self, context: PlayContext[Any], replay: Replay[Any], go_back: Callable[[], object]
+        self, context: PlayContext[Any], replay: Replay[Any], go_back: Callable[[], object], pupil: str = "",
     ) -> None:
         """Play a replay on another page, so the puzzle on the board keeps its own context."""
-        self.watch_wanted.emit(replay, go_back)
+        self.watch_wanted.emit(replay, go_back, pupil)
+
+    def stop_watching(self) -> None:
+        """Do nothing: the tab has already left the page of replays."""
 
     def offer(
         self, context: PlayContext[Any], replay: Replay[Any], ways_to_play: Sequence[Choice]
@@ -202,6 +205,10 @@ class PuzzlePlayer(Tab):
             self._pause()
         self._attempts.put_aside(self.attempt)
         self._refresh()
+
+    def close(self) -> None:
+        super().close()
+        self.levels.close()
 
     def progress_changed(self, erased: bool) -> None:
         """Go back to the first puzzle, or show the new stars in the picker."""

@@ -42,9 +42,9 @@ class NoisettesTab(PlayEditTab):
         self.current.leave()
         super().close()
 
-    def _watch(self, replay: NoisettesReplay, go_back: Callable[[], object]) -> None:
+    def _watch(self, replay: NoisettesReplay, go_back: Callable[[], object], pupil: str) -> None:
         self._show(self.watcher)
-        self.watcher.viewer.watch(replay, partial(self._show_player_and, go_back))
+        self.watcher.viewer.watch(replay, partial(self._show_player_and, go_back), pupil)
 
     def _offer(self, replay: NoisettesReplay, ways_to_play: Sequence[Choice]) -> None:
         choices = [

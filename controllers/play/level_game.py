@@ -47,9 +47,12 @@ class LevelGame(Protocol[LevelT]):
         """Put a level on the stage, to be played or raced, and give its context to `run`."""
 
     def watch(
-        self, context: PlayContext[LevelT], replay: Replay[Any], go_back: Callable[[], object]
+        self, context: PlayContext[LevelT], replay: Replay[Any], go_back: Callable[[], object], pupil: str = "",
     ) -> None:
-        """Play a replay, until the player wants to go back."""
+        """Play a replay, until the player wants to go back. `pupil` captions a class's run."""
+
+    def stop_watching(self) -> None:
+        """Take a replay off the stage, so that it doesn't wait under a sheet."""
 
     def offer(
         self, context: PlayContext[LevelT], replay: Replay[Any], ways_to_play: Sequence[Choice]

@@ -222,12 +222,16 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         self.load(self.run.context)
 
     def watch(
-        self, context: PlayContext[TimedLevelT], replay: Replay[Any], go_back: Callable[[], object]
+        self, context: PlayContext[TimedLevelT], replay: Replay[Any], go_back: Callable[[], object], pupil: str = "",
     ) -> None:
         """Play a replay, until the player wants to go back."""
         self.leave_screen()
         self.take_context(context)
-        self.play.watch(replay, go_back)
+        self.play.watch(replay, go_back, pupil)
+
+    def stop_watching(self) -> None:
+        """Take a replay off the stage, so that it doesn't wait under a sheet."""
+        self.show_title()
 
     def watch_own_run(self) -> None:
         """Play the run that has just ended, and then set its level up again."""
@@ -323,6 +327,10 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
     def leave(self) -> None:
         self.levels.leave()
         self.play.leave()
+
+    def close(self) -> None:
+        super().close()
+        self.levels.close()
 
     def progress_changed(self, erased: bool) -> None:
         if erased:

@@ -110,10 +110,10 @@ class RealtimePlay(QObject, Generic[GameT]):
         self.keeper.slot = slot
         self.wait_for_player(prompt)
 
-    def watch(self, replay: Replay[GameT], go_back: Callable[[], object]) -> None:
+    def watch(self, replay: Replay[GameT], go_back: Callable[[], object], pupil: str = "") -> None:
         """Play a replay, until the player wants to go back."""
         self._put_away()
-        self.viewer.watch(replay, go_back)
+        self.viewer.watch(replay, go_back, pupil)
 
     def offer(
         self,

@@ -65,6 +65,7 @@ class ReplayViewer(QObject, Generic[GameT]):
         self._ways_to_play: Sequence[Choice] = ()
         self._pending_seek: int | None = None
         self._has_bar = False
+        self._pupil = ""
         self.rate = FULL_SPEED
         self.checker = Worker(self)
         self.checker.progressed.connect(self._seek_if_ready)
@@ -93,9 +94,9 @@ class ReplayViewer(QObject, Generic[GameT]):
         bar.export.clicked.connect(self.export)
         return bar
 
-    def watch(self, replay: Replay[GameT], go_back: Callable[[], object]) -> None:
-        """Play a replay, until the player wants to go back."""
-        self._load(replay, go_back, ())
+    def watch(self, replay: Replay[GameT], go_back: Callable[[], object], pupil: str = "") -> None:
+        """Play a replay, until the player wants to go back. `pupil` captions a class's run."""
+        self._load(replay, go_back, (), pupil)
         self.watch_again()
 
     def offer(
@@ -178,9 +179,10 @@ class ReplayViewer(QObject, Generic[GameT]):
             Status.LOST: tr("This game was lost."),
             Status.PLAYING: tr("The recording stops here."),
         }[game.status]
+        way_back = tr("Back to the table") if self._pupil else tr("Back to the game")
         choices = [
             *self._ways_to_play,
-            Choice(tr("Back to the game"), self.go_back, "left"),
+            Choice(way_back, self.go_back, "left"),
             Choice(tr("Watch again"), self.watch_again, "film"),
         ]
         card = Card(
@@ -199,13 +201,15 @@ class ReplayViewer(QObject, Generic[GameT]):
         self._saver.export(self.replay)
 
     def _load(
-        self, replay: Replay[GameT], go_back: Callable[[], object], ways_to_play: Sequence[Choice]
+        self, replay: Replay[GameT], go_back: Callable[[], object], ways_to_play: Sequence[Choice], pupil: str = "",
     ) -> None:
         self.checker.cancel()
         self.timeline = Timeline(replay)
         self.go_back = go_back
         self._ways_to_play = ways_to_play
         self._pending_seek = None
+        self._pupil = pupil
+        self.bar.show_caption(pupil)
         self.bar.rate.setCurrentIndex(RATES.index(FULL_SPEED))
         self.check()
 

@@ -15,8 +15,8 @@ class AppShell(Protocol):
     def open_file(self, path: Path) -> None:
         """Read a file, and show it in its tab."""
 
-    def drop_files(self, paths: Sequence[Path]) -> None:
-        """Treat some files as if they had been dropped on the window."""
+    def drop_files(self, paths: Sequence[Path], on_pack: Document | None = None) -> None:
+        """Treat some files as if they had been dropped on the window, or on a pack."""
 
     def open_pasted(self, name: str, read: Callable[[], Document]) -> None:
         """Read something that has no file, away from the GUI thread, and show it in its tab."""

@@ -24,6 +24,7 @@ from funfair.models.animation.values.pictures import DRAWING_SUFFIXES, PHOTO_SUF
 from funfair.models.animation.values.sounds import SOUND_SUFFIXES
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr
+from funfair.models.storage.folder_walk import is_folder
 from funfair.models.storage.shipped import shipped_files, shipped_path, shipped_text, title_of
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.problems import Problem, ReadError, for_recipient
@@ -33,12 +34,14 @@ from funfair.views.shell.window import MainWindow
 
 if TYPE_CHECKING:
     from funfair.controllers.shell.handover import HandoverServer
+    from funfair.models.results.delivery import Delivery
 
 # A read may never end, as of a pipe, so the files behind it wait only for this long.
 _READ_TIMEOUT_MILLISECONDS = 10_000
 # A file manager starts a process for each file. Files that arrive this close together are a batch.
 _BATCH_MILLISECONDS = 3000
 _FILM_SUFFIX = ".txt"
+_PACK_SUFFIX = ".pack"
 
 
 @frozen
@@ -47,12 +50,14 @@ class _Request:
 
     Attributes:
         may_join: Whether the current tab may add it to its work, rather than have it opened.
+        unsorted: The files that `read` sorts, if it is for a `Delivery`.
     """
 
     name: str
-    read: Callable[[], Document]
+    read: Callable[[], "Document | Delivery"]
     path: Path | None = None
     may_join: bool = False
+    unsorted: Sequence[Path] = ()
 
     @property
     def key(self) -> FileKey:
@@ -120,7 +125,8 @@ class FileOpener(QObject):
     @property
     def waiting(self) -> list[Path]:
         """The files that have yet to be shown."""
-        return [request.path for request in self._queue if request.path is not None]
+        single = [request.path for request in self._queue if request.path is not None]
+        return single + [path for request in self._queue for path in request.unsorted]
 
     def ask_to_open(self) -> None:
         """Let the user choose a file."""
@@ -132,23 +138,24 @@ class FileOpener(QObject):
         """Show a file in its tab."""
         self.open_files([path])
 
-    def open_files(self, paths: Sequence[Path]) -> None:
-        """Show each file in its tab, and then name any that is not on show."""
+    def open_files(self, paths: Sequence[Path], on_pack: Document | None = None) -> None:
+        """Show each file in its tab, or in a pack's table, and name any that is not on show."""
         self._begin_report()
-        has_film = any(path.suffix.lower() == _FILM_SUFFIX for path in paths)
-        for path in paths:
-            if has_film and path.suffix.lower() in DRAWING_SUFFIXES:
-                reason = tr("it may be a picture of a film that came with it; open it by itself")
-                self._report.refused(path.name, path.absolute(), reason)
-            else:
-                self._queue.append(self._request_for(path))
+        has_pack = len(paths) > 1 and any(path.suffix.lower() == _PACK_SUFFIX for path in paths)
+        if on_pack is not None or has_pack or any(is_folder(path) for path in paths):
+            from funfair.models.results.delivery import sort_delivery
+
+            sort = partial(sort_delivery, paths, on_pack, self._files.read_document)
+            self._queue.append(_Request(paths[0].name, sort, unsorted=paths))
+        else:
+            self._queue.extend(self._requests_for(paths))
         self._read_next()
 
-    def drop_files(self, paths: Sequence[Path]) -> None:
+    def drop_files(self, paths: Sequence[Path], on_pack: Document | None = None) -> None:
         """Open files. If all are pictures or sounds, the current tab may take each instead."""
         suffixes = DRAWING_SUFFIXES + PHOTO_SUFFIXES + SOUND_SUFFIXES
         if not all(path.suffix.lower() in suffixes for path in paths):
-            self.open_files(paths)
+            self.open_files(paths, on_pack)
             return
         self._begin_report()
         for path in paths:
@@ -211,6 +218,17 @@ class FileOpener(QObject):
         if not self._queue:  # the files have joined the work, so no reading will end in a report
             self._tell_report()
 
+    def _requests_for(self, paths: Sequence[Path]) -> list[_Request]:
+        has_film = any(path.suffix.lower() == _FILM_SUFFIX for path in paths)
+        requests = []
+        for path in paths:
+            if has_film and path.suffix.lower() in DRAWING_SUFFIXES:
+                reason = tr("it may be a picture of a film that came with it; open it by itself")
+                self._report.refused(path.name, path.absolute(), reason)
+            else:
+                requests.append(self._request_for(path))
+        return requests
+
     def _request_for(self, path: Path) -> _Request:
         read = partial(read_or_import, self._specs, self._files.read_document, path)
         return _Request(path.name, read, path)
@@ -261,7 +279,7 @@ class FileOpener(QObject):
         self._report.refused(request.name, request.key, reason)
         self._read_next()
 
-    def _read_finished(self, outcome: Document | Exception) -> None:
+    def _read_finished(self, outcome: "Document | Delivery | Exception") -> None:
         self._read_timeout.stop()
         self._window.unsetCursor()
         if self._wait_for_dialog():
@@ -278,18 +296,28 @@ class FileOpener(QObject):
             self._tell_report()
             self._read_next()
 
-    def _deliver(self, request: _Request, outcome: Document | Exception) -> None:
+    def _deliver(self, request: _Request, outcome: "Document | Delivery | Exception") -> None:
         self._notices.withdraw(Topic.OPENING)
         if isinstance(outcome, Document):
-            if self._show(outcome):
+            if not self._show(outcome):
+                self._report.declined(request.name)
+            elif outcome.format.role != "results":  # which join a table, and replace nothing
                 warnings = _warnings_in_notice(outcome)
                 self._report.shown(request.name, request.key, outcome.tab.name, warnings)
-            else:
-                self._report.declined(request.name)
         elif isinstance(outcome, ReadError):
             self._deliver_unreadable(request, outcome)
-        else:
+        elif isinstance(outcome, Exception):
             raise outcome
+        else:
+            self._queue_sorted(outcome)
+
+    def _queue_sorted(self, delivery: "Delivery") -> None:
+        """Put sorted files first in the queue, with the class's last so that its table shows."""
+        requests = self._requests_for(delivery.others)
+        document = delivery.for_class
+        if document is not None:
+            requests.append(_Request(document.name, lambda: document))
+        self._queue.extendleft(reversed(requests))
 
     def _deliver_unreadable(self, request: _Request, error: ReadError) -> None:
         """Offer a refused file to the editor, which can open a level that is not yet playable."""

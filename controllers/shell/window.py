@@ -144,9 +144,9 @@ class WindowController(QObject):
         """Read a file away from the GUI thread, and show it in its tab."""
         self.opener.open_file(path)
 
-    def drop_files(self, paths: Sequence[Path]) -> None:
-        """Treat some files as if they had been dropped on the window."""
-        self.opener.drop_files(paths)
+    def drop_files(self, paths: Sequence[Path], on_pack: Document | None = None) -> None:
+        """Treat some files as if they had been dropped on the window, or on a pack."""
+        self.opener.drop_files(paths, on_pack)
 
     def open_pasted(self, name: str, read: Callable[[], Document]) -> None:
         """Read something that has no file, away from the GUI thread, and show it in its tab."""
@@ -159,7 +159,8 @@ class WindowController(QObject):
         self._tab_at(self._index_of(document.tab.name), for_a_file=True)
         tab = self.show_tab(document.tab.name)
         is_shown = tab.open(document)
-        if is_shown and document.origin is not None:
+        is_results = document.format.role == "results"  # a class's would fill the Recent menu
+        if is_shown and document.origin is not None and not is_results:
             self.services.files.remember_file(document.origin)
         tab.take_focus()
         return is_shown

@@ -65,6 +65,9 @@ class Document:
 
     imported: Imported | None = None
 
+    handed_in: tuple[Path, ...] = ()
+    """Any files and folders of a class's runs that came with a pack, or with someone's results."""
+
     @property
     def inputs(self) -> list[Path]:
         """The document's own file, if it has one, which a command must not overwrite."""

@@ -33,6 +33,18 @@ def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path 
     return Path(name) if name else None
 
 
+def choose_files(parent: QWidget, title: str, folder: Path, kinds: str) -> list[Path]:
+    """Ask for any number of files."""
+    names, _ = QtWidgets.QFileDialog.getOpenFileNames(parent, title, str(folder), kinds)
+    return [Path(name) for name in names]
+
+
+def choose_folder(parent: QWidget, title: str, folder: Path) -> Path | None:
+    """Ask for a folder."""
+    name = QtWidgets.QFileDialog.getExistingDirectory(parent, title, str(folder))
+    return Path(name) if name else None
+
+
 def choose_file_to_save(parent: QWidget, title: str, suggested: Path) -> Path | None:
     """Ask where to save. A name without an extension gets the suggested one."""
     kinds = f"*{suggested.suffix};;" + tr("All files (*)")

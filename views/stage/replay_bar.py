@@ -4,7 +4,7 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame
 
 from funfair.models.i18n.translation import local_number, tr
-from funfair.views.widgets.controls import ComboBox, label, row, set_role, set_tip, tool_button
+from funfair.views.widgets.controls import ComboBox, column, label, row, set_role, set_tip, tool_button
 from funfair.views.widgets.scrubber import Scrubber
 
 RATES = (0.1, 0.25, 0.5, 1.0, 2.0)
@@ -33,10 +33,18 @@ class ReplayBar(QFrame):
         self.export = tool_button(tr("Export film…"), "share")
         steps = self.leave, self.back, self.play, self.forward
         rest = self.read_out, self.rate, self.save, self.export
-        layout = row(*steps, self.scrubber, *rest, spacing=4, margin=6)
+        layout = row(*steps, self.scrubber, *rest, spacing=4)
         layout.setStretchFactor(self.scrubber, 1)
-        self.setLayout(layout)
+        self.caption = label(role="heading", centred=True)
+        self.caption.setMinimumWidth(1)
+        self.caption.hide()
+        self.setLayout(column(self.caption, layout, spacing=4, margin=6))
         set_role(self, "panel")
+
+    def show_caption(self, text: str) -> None:
+        """Say whose run this is, above the controls. Empty text takes no room."""
+        self.caption.setText(text)
+        self.caption.setVisible(bool(text))
 
     def show_position(self, tick: int, ticks: int, now: str, whole: str) -> None:
         """Move the scrubber and the read-out, without a signal."""

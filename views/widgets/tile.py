@@ -21,6 +21,7 @@ from funfair.views.input.keyboard import keyboard
 from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH, font, look
 from funfair.views.widgets.controls import Button, set_tip
+from funfair.views.widgets.file_drop import FileDrop, TakeFiles
 from funfair.views.widgets.menus import add_action
 
 _PADDING = 6
@@ -56,6 +57,7 @@ class Tile:
         is_playing: Whether the level is on the stage, unfinished.
         tip: More words, for the tooltip.
         options: The lines of the tile's menu.
+        take_files: Called with any files that are dropped on the tile.
     """
 
     title: str
@@ -69,6 +71,7 @@ class Tile:
     is_playing: bool = False
     tip: str = ""
     options: Sequence[TileOption] = ()
+    take_files: TakeFiles | None = None
 
 
 def icon_picture(icon: str) -> Callable[[QPainter, QRectF], None]:
@@ -122,6 +125,8 @@ class TileButton(Button):
         self._picture = QRectF(_PADDING, _PADDING, picture.width(), picture.height())
         self._thumbnail: QImage | None = None
         self.setFixedSize(tile_size(picture))
+        if tile.take_files is not None:
+            FileDrop(self, tile.take_files)
         set_tip(self, " ".join((tile.title, tile.tip)).strip())
         self._dots = QRectF(
             self._picture.right() - _MENU_BUTTON - 3, _PADDING + 3, _MENU_BUTTON, _MENU_BUTTON
