@@ -8,7 +8,7 @@ from attrs import evolve, frozen
 from funfair.models.crab.controls import CONTROLS
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
-from funfair.models.crab.rules import DIFFICULTIES, NORMAL, TICKS_PER_SECOND
+from funfair.models.crab.rules import DIFFICULTIES, LEVEL_SEED, NORMAL, TICKS_PER_SECOND
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.measure import Measure
@@ -45,4 +45,6 @@ class CrabReplay(LevelReplay[CrabGame, CrabLevel]):
         return has_won, game.net_score, time
 
     def measure(self, game: CrabGame) -> Measure:
-        return evolve(super().measure(game), score=game.score, difficulty=self.difficulty)
+        seed = None if self.seed == LEVEL_SEED else self.seed
+        timed = super().measure(game)
+        return evolve(timed, score=game.score, difficulty=self.difficulty, seed=seed)

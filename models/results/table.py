@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from funfair.models.level.measure import Measure
+from funfair.models.level.measure import Measure, total_of
 from funfair.models.level.pack import Pack
 
 
@@ -52,6 +52,11 @@ class PlayerRow:
     def levels_won(self) -> int:
         """How many levels the player has won."""
         return len(self.wins) - self.wins.count(None)
+
+    @property
+    def total(self) -> Measure | None:
+        """The sum of the wins' figures, or None if there is no win."""
+        return total_of(win.measure for win in self.wins if win is not None)
 
 
 @frozen
