@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from funfair.models.play.own_wins import OwnWin
 from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, Painting, TileAction
 from funfair.controllers.services.preferences import Preferences
@@ -62,6 +63,12 @@ class CrabCatalogue(LevelCatalogue[CrabLevel]):
     def best(self, level: CrabLevel) -> CrabRecord | None:
         best, _ = self._leaderboard.level_best(level, self.difficulty)
         return best
+
+    def own_wins(self, level: CrabLevel) -> list[OwnWin]:
+        return self._leaderboard.own_wins(level)
+
+    def won_elsewhere_caption(self, win: OwnWin) -> str:
+        return tr("Won on {}").format(difficulty_names()[win.measure.difficulty or NORMAL])
 
     def proven_caption(self, level: CrabLevel) -> str:
         difficulty = CrabReplay.read_proof(level).difficulty

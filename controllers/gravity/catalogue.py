@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
+from funfair.models.play.own_wins import OwnWin
 from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, Painting, TileAction
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import (
@@ -66,6 +67,9 @@ class GravityCatalogue(LevelCatalogue[GravityLevel]):
 
     def best(self, level: GravityLevel) -> GravityRecord | None:
         return self._campaign.best(level)
+
+    def own_wins(self, level: GravityLevel) -> list[OwnWin]:
+        return self._campaign.own_wins(level)
 
     def best_run(self, level: GravityLevel) -> GravityReplay | None:
         best = self._campaign.best_of_any_layout(level)

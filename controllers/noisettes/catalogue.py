@@ -7,6 +7,7 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QSize
 
+from funfair.models.play.own_wins import OwnWin
 from funfair.controllers.play.level_catalogue import (
     Chapter,
     Grade,
@@ -28,7 +29,7 @@ from funfair.models.noisettes.catalogue import (
 )
 from funfair.models.noisettes.formats import LEVEL_FORMAT
 from funfair.models.noisettes.level import NoisettesLevel
-from funfair.models.noisettes.records import RECORD_RULES, PuzzleRecord, run_of
+from funfair.models.noisettes.records import RECORD_RULES, PuzzleRecord, own_wins, run_of
 from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.play.origins import FromCampaign, Origin
@@ -139,6 +140,9 @@ class PuzzleCatalogue(LevelCatalogue[NoisettesLevel]):
         """Count only the player's own moves: a solution that was shown is nobody's win."""
         best = self._bests.get(level.identity())
         return None if best is None or best.details.was_shown else best
+
+    def own_wins(self, level: NoisettesLevel) -> list[OwnWin]:
+        return own_wins(self._records.ranked(level.identity()))
 
     def best_run(self, level: NoisettesLevel) -> NoisettesReplay | None:
         best = self.best(level)

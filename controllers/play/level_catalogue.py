@@ -9,6 +9,8 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
+from funfair.models.play.own_wins import OwnWin
+from funfair.models.level.measure import Measure
 from funfair.models.documents.formats import FileFormat
 from funfair.models.i18n.translation import tr
 from funfair.models.level.generating import EASY, HARD, MEDIUM
@@ -127,6 +129,18 @@ class LevelCatalogue(ABC, Generic[LevelT]):
         best = self.best(level)
         return best.run(self.replay_type) if best else None
 
+    def own_wins(self, level: LevelT) -> Sequence[OwnWin]:
+        """Return the wins that count in a pack, whatever mode or difficulty is chosen now.
+
+        Unless a game says otherwise that is the best win, whose replay is played to measure it.
+        """
+        best = self.best(level)
+        if best is None:
+            return []
+        run = best.run(self.replay_type)
+        measure = run.measure(run.play()) if run else Measure(ticks=0)
+        return [OwnWin(record=best, measure=measure)]
+
     @property
     def game(self) -> str:
         """The game's name in files and in the store."""
@@ -146,6 +160,10 @@ class LevelCatalogue(ABC, Generic[LevelT]):
     def proven_caption(self, level: LevelT) -> str:
         """Return the words for a pack's level whose proof has won."""
         return tr("Proven")
+
+    def won_elsewhere_caption(self, win: OwnWin) -> str:
+        """Return the words for a pack's level that was won, but not in the mode that is chosen."""
+        return tr("Won alone")
 
     def origin_of(self, levels: Sequence[LevelT]) -> Origin | None:
         """Return the origin of the levels of a file or a replay, if they are shipped ones."""

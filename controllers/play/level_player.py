@@ -92,6 +92,11 @@ class LevelPlayer(QObject, Generic[LevelT]):
         """Whether the level on the stage is the editor's."""
         return isinstance(self.context.origin, FromEditor)
 
+    @property
+    def two_players(self) -> bool:
+        """Whether the levels that are chosen from now on are for two players."""
+        return self._game.two_players
+
     # Starting a level
 
     def play(self, level: LevelT, origin: Origin) -> None:
@@ -174,9 +179,16 @@ class LevelPlayer(QObject, Generic[LevelT]):
             card = self._game.race_card(choices)
         else:
             card = self._game.result_card(choices)
-        if is_won:
-            self._game.record()
-        return card
+        return self._record_win(card) if is_won else card
+
+    def _record_win(self, card: Card) -> Card:
+        """Record a win, and return its card, with the ending of any pack that it completes."""
+        was_won = bool(self.catalogue.own_wins(self.level))
+        self._game.record()
+        if was_won or self.on_trial or not self.catalogue.own_wins(self.level):
+            return card
+        packs = self.library.packs.in_reach(self.context.origin)
+        return self.library.endings.after_first_win(card, self.level, packs)
 
     def next_choices(self) -> NextChoices:
         """Return the ways out of the level on the stage, as a pause card has them."""
@@ -192,7 +204,10 @@ class LevelPlayer(QObject, Generic[LevelT]):
         return NextChoices(origin=origin, level_list=level_list, edit=edit)
 
     def _onwards_choice(self) -> Choice | None:
-        step = self.context.origin.next_step()
+        origin = self.context.origin
+        if isinstance(origin, FromPack) and not self.context.two_players:
+            return self.library.packs.onwards_from(origin)
+        step = origin.next_step()
         if isinstance(step, NextLevel):
             return Choice(tr("Next level"), partial(self.play, step.level, step.origin), "right")
         if isinstance(step, AnotherLevel):

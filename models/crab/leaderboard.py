@@ -5,6 +5,9 @@ How points are earned is in `score.py`.
 
 from attrs import evolve
 
+from funfair.models.realtime.inputs import MAX_TICKS
+from funfair.models.play.own_wins import OwnWin
+from funfair.models.crab.rules import DIFFICULTIES
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.records import RECORD_RULES, CrabDetails, CrabRecord
@@ -67,6 +70,17 @@ class Leaderboard:
         times = [win.details.ticks for win in wins if win.details.ticks is not None]
         medal = level.medal_for(min(times)) if times else None
         return wins[0], medal
+
+    def own_wins(self, level: CrabLevel) -> list[OwnWin]:
+        """Return every win of a level, at any difficulty."""
+        wins = []
+        for difficulty in DIFFICULTIES:
+            for record in self._records.ranked(level_board(level, difficulty)):
+                timed = level.measure_of(record.details.ticks or MAX_TICKS)
+                measure = evolve(timed, score=record.score, difficulty=difficulty)
+                merit = (record.score, -timed.ticks)
+                wins.append(OwnWin(record=record, measure=measure, merit=merit))
+        return wins
 
 
 def level_board(level: CrabLevel, difficulty: str) -> str:

@@ -1,5 +1,6 @@
 """A player's way through the levels: best runs, medals, orbs, and which cutscene comes when."""
 
+from funfair.models.play.own_wins import OwnWin
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, shipped_levels
 from funfair.models.gravity.level import GravityLevel
@@ -61,6 +62,13 @@ class Campaign:
     def best_of_any_layout(self, level: GravityLevel) -> GravityRecord | None:
         """Return the quickest win, or without one a win that `migration.py` has carried over."""
         return self.best(level) or self._bests.get(self._prefix + OLD_LAYOUT + level.identity())
+
+    def own_wins(self, level: GravityLevel) -> list[OwnWin]:
+        """Return every win of a level by one player, even while two are playing."""
+        return [
+            OwnWin(record=record, measure=level.measure_of(record.score), merit=(-record.score,))
+            for record in self._records.ranked(level.identity())
+        ]
 
     def medal(self, level: GravityLevel) -> str | None:
         """Return the best medal that a win has earned."""

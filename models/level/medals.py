@@ -5,6 +5,7 @@ from typing import ClassVar, Self
 
 from attrs import evolve, frozen
 
+from funfair.models.level.measure import Measure
 from funfair.models.level.items import Item
 from funfair.models.level.level import Level
 from funfair.models.realtime.stopwatch import hundredths
@@ -49,6 +50,11 @@ class TimedLevel(Level):
             if time_to_beat and seconds <= time_to_beat:
                 return medal
         return None
+
+    def measure_of(self, ticks: int) -> Measure:
+        """Return the time and the medal of a win that took so long."""
+        seconds = hundredths(ticks, self.TICKS_PER_SECOND) / 100
+        return Measure(ticks=ticks, seconds=seconds, medal=self.medal_for(ticks))
 
     def with_medals(self, times: tuple[float, ...]) -> Self:
         """Return the level with these times for gold, silver and bronze."""

@@ -3,8 +3,12 @@
 A record's score is the moves, and its board is a puzzle's code.
 """
 
+from collections.abc import Iterable
+
 from attrs import frozen
 
+from funfair.models.play.own_wins import OwnWin
+from funfair.models.level.measure import Measure
 from funfair.models.i18n.translation import translatable
 from funfair.models.noisettes.attempt import MOST_STARS, Attempt
 from funfair.models.noisettes.catalogue import shipped_levels
@@ -50,6 +54,20 @@ def run_of(record: PuzzleRecord) -> NoisettesReplay | None:
     """Return a record's replay. Replays stored before they had `helped` take it from the record."""
     run = record.run(NoisettesReplay)
     return marked_with_help(run, record.details.help) if run else None
+
+
+def own_wins(records: Iterable[PuzzleRecord]) -> list[OwnWin]:
+    """Return the wins among some records that were by the player's own moves."""
+    return [
+        OwnWin(
+            record=record,
+            measure=Measure(ticks=record.score, moves=record.score, stars=record.details.stars),
+            merit=(record.details.stars, -record.score),
+            has_hints=record.details.help == HelpTaken.HINT,
+        )
+        for record in records
+        if not record.details.was_shown
+    ]
 
 
 def _figures(bests: dict[str, PuzzleRecord]) -> list[SummaryLine]:

@@ -46,6 +46,7 @@ class SentRun(Block):
     rules: int = key(VERSION, 1, "The version of the game's rules")
     helped: str | None = key(OneOf((HINTS, SHOWN)), None, "How the app took part, if it did")
     speed: float | None = key(SPEED, None, "The slowest speed of play, if it was below 1")
+    played_as: str = key(TEXT, "", "The name it was played under, if that is not the sender's")
     inputs: str = key(TEXT, "", "Any settings, and the inputs, as in a proof", required=True)
     line: int = field(default=1, eq=False)
 
@@ -73,7 +74,7 @@ class SentRun(Block):
             replay,
             levels=(level,),
             rules=self.rules,
-            player=player,
+            player=self.played_as or player,
             helped=self.helped,
             speed=self.speed,
         )

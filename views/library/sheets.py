@@ -1,20 +1,24 @@
 """The sheets on which a level is named, and a pack is made or looked at."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar
 
+from funfair.models.level.pack import Pack
+from funfair.views.shell.commands import Choice
+from funfair.models.players.player import LONGEST_NAME
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level import Level
-from funfair.views.widgets.controls import STRETCH, Button, column, label, row, set_role
+from funfair.views.widgets.controls import ENTER_KEYS, STRETCH, Button, column, label, row, set_role
 from funfair.views.widgets.names import name_field, shortened
 from funfair.views.widgets.picker import Picker, PickerSheet
 
-_LIST_SIZE = QSize(460, 150)
+_LIST_SIZE = QSize(560, 100)
 _BAR_WIDTH = 140
+_MOST_NAMES = 5
 
 
 def by_line(author: str) -> str:
@@ -25,6 +29,20 @@ def by_line(author: str) -> str:
 def level_name(level: Level) -> str:
     """Return what to call a level in a sentence."""
     return shortened(shown_name(level.name)) or tr("Untitled")
+
+
+def pack_title(pack: Pack) -> str:
+    """Return what to call a pack."""
+    return shortened(pack.name) or tr("A pack")
+
+
+def some_names(names: Sequence[str]) -> str:
+    """Return a list of names for a sentence. A long one ends with how many more there are."""
+    listed = ", ".join(names[:_MOST_NAMES])
+    others = len(names) - _MOST_NAMES
+    if others <= 0:
+        return listed
+    return tr_n("{} and {:,} other", "{} and {:,} others", others).format(listed, others)
 
 
 def level_count(count: int) -> str:
@@ -41,6 +59,23 @@ class NameSheet(PickerSheet):
         self.author = name_field(tr("Author"), author)
         self.name.selectAll()
         self.setLayout(column(self.name, self.author))
+
+
+class SenderSheet(PickerSheet):
+    """Asks a player who has no name for one, to go on their results."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.name = name_field(tr("Your name"), "")
+        self.name.setMaxLength(LONGEST_NAME)
+        self.note = label(tr("Your results need a name, to show whose they are."), wrap=True)
+        self.setLayout(column(self.note, self.name))
+
+    def show_refusal(self, refusal: str) -> None:
+        """Say why the name won't do."""
+        self.note.setText(refusal)
+        set_role(self.note, "warning")
+        self.name.setFocus()
 
 
 class _WorkingSheet(PickerSheet):
@@ -84,51 +119,106 @@ class _WorkingSheet(PickerSheet):
         self.progress.setValue(round(100 * share))
 
 
-class PackMakerSheet(_WorkingSheet):
-    """The pack's name and author, and which levels go in."""
+class _LevelList(QListWidget):
+    """Levels to tick and to put in order, by dragging or by the keyboard."""
 
-    def __init__(self, name: str, author: str, titles: Sequence[str]) -> None:
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("The levels that go in"))
+        self.setMinimumSize(_LIST_SIZE)
+        self.setDragDropMode(QListWidget.DragDropMode.InternalMove)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+
+    def move_current(self, step: int) -> None:
+        """Move the current level down by a step, or up if that is negative."""
+        place = self.currentRow()
+        if place >= 0 and 0 <= place + step < self.count():
+            self.insertItem(place + step, self.takeItem(place))
+            self.setCurrentRow(place + step)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Move a level with Ctrl and an arrow. Enter, a gamepad's main button, ticks it."""
+        has_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
+        item = self.currentItem()
+        if has_control and event.key() == Qt.Key.Key_Up:
+            self.move_current(-1)
+        elif has_control and event.key() == Qt.Key.Key_Down:
+            self.move_current(1)
+        elif event.key() in ENTER_KEYS and item is not None:
+            item.setCheckState(_tick(item.checkState() is not Qt.CheckState.Checked))
+        else:
+            super().keyPressEvent(event)
+
+
+def _tick(is_ticked: bool) -> Qt.CheckState:
+    return Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked
+
+
+class PackMakerSheet(_WorkingSheet):
+    """The pack's name and author, and which levels go in, in what order.
+
+    A level is known by its number: its place when it was added, from 0, wherever it is moved.
+    """
+
+    def __init__(self, name: str, author: str) -> None:
         super().__init__()
         self.names = NameSheet(tr("The pack's name"), name, author)
-        self.levels = QListWidget()
-        self.levels.setAccessibleName(tr("The levels that go in"))
-        self.levels.setMinimumSize(_LIST_SIZE)
-        for title in titles:
-            item = QListWidgetItem(title, self.levels)
-            item.setCheckState(Qt.CheckState.Checked)
-        self.all = Button(tr("Tick all"), on_click=lambda: self._tick(Qt.CheckState.Checked))
-        self.none = Button(tr("Tick none"), on_click=lambda: self._tick(Qt.CheckState.Unchecked))
-        ticks = row(self.all, self.none, STRETCH)
-        self.setLayout(column(self.names, self.levels, ticks, self._status_row))
-        self.show_status(tr("They go in the order of My Levels, each with its proof."))
+        self.levels = _LevelList()
+        self._items: list[QListWidgetItem] = []
+        self.all = Button(tr("Tick all"), on_click=lambda: self._tick_all(True))
+        self.none = Button(tr("Tick none"), on_click=lambda: self._tick_all(False))
+        earlier = Button(tr("Move up"), "up", lambda: self.levels.move_current(-1))
+        later = Button(tr("Move down"), "down", lambda: self.levels.move_current(1))
+        tools = row(self.all, self.none, STRETCH, earlier, later)
+        self.setLayout(column(self.names, self.levels, tools, self._status_row))
+        self.show_status(tr("The ticked levels go in, in this order, each with its proof."))
+
+    def add_level(self, title: str, is_ticked: bool) -> None:
+        """Offer one more level."""
+        item = QListWidgetItem(title, self.levels)
+        item.setCheckState(_tick(is_ticked))
+        self._items.append(item)
+        self.levels.setCurrentRow(0)
 
     def ticked(self) -> list[int]:
-        """Return the rows that are ticked."""
-        rows = range(self.levels.count())
-        return [
-            index for index in rows if self.levels.item(index).checkState() is Qt.CheckState.Checked
+        """Return the numbers of the levels that are ticked, from the top down."""
+        numbers = [
+            number
+            for number, item in enumerate(self._items)
+            if item.checkState() is Qt.CheckState.Checked
         ]
+        return sorted(numbers, key=lambda number: self.levels.row(self._items[number]))
 
-    def title_at(self, row: int) -> str:
-        """Return what the level in a row is called."""
-        return self.levels.item(row).text()
+    def title_of(self, number: int) -> str:
+        """Return what a level is called."""
+        return self._items[number].text()
 
-    def set_title(self, row: int, title: str) -> None:
-        """Change what the level in a row is called."""
-        self.levels.item(row).setText(title)
+    def set_title(self, number: int, title: str) -> None:
+        """Change what a level is called."""
+        self._items[number].setText(title)
 
-    def _tick(self, state: Qt.CheckState) -> None:
-        for index in range(self.levels.count()):
-            self.levels.item(index).setCheckState(state)
+    def _tick_all(self, is_ticked: bool) -> None:
+        for item in self._items:
+            item.setCheckState(_tick(is_ticked))
 
 
 class PackSheet(_WorkingSheet):
     """A pack's levels, under a line on who made them and whether they are proven."""
 
-    def __init__(self, picker: Picker) -> None:
+    def __init__(self, picker: Picker, makers_choices: Sequence[Choice]) -> None:
+        """`makers_choices` stand under the tiles, apart from the buttons that a player wants."""
         super().__init__()
         self.picker = picker
         self.facts = label(role="heading")
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self._status_row.insertWidget(0, self.facts)
-        self.setLayout(column(self._status_row, picker))
+        self.total = label(wrap=True)
+        buttons = [Button(choice.text, choice.icon, choice.action) for choice in makers_choices]
+        self._footer = row(self.total, *buttons)
+        self._footer.setStretchFactor(self.total, 1)
+        self.setLayout(column(self._status_row, picker, self._footer))
+
+    def show_total(self, total: str, see_ending: Callable[[], object]) -> None:
+        """Give the total of a pack that is complete, and the way to see its ending again."""
+        self.total.setText(total)
+        self._footer.insertWidget(0, Button(tr("The ending"), "trophy", see_ending))

@@ -16,6 +16,7 @@ from funfair.views.style.theme import INK, faded, look
 from funfair.views.widgets.controls import (
     ARROW_KEYS,
     ENTER_KEYS,
+    STRETCH,
     Button,
     column,
     holder,
@@ -50,6 +51,7 @@ class Card:
         place: Where the card stands, from 0 at the left of the stage to 1 at the right.
         level: How far down the card stands, from 0 at the top to 1 at the bottom.
         focus: The widget that has the focus, if not the first button.
+        aside: A panel on the right of all the rest. It holds the main button, which is `focus`.
     """
 
     title: str
@@ -62,11 +64,12 @@ class Card:
     place: float = 0.5
     level: float = 0.5
     focus: QWidget | None = None
+    aside: QWidget | None = None
 
 
-def _role(number: int, choice: Choice) -> str:
+def _role(card: Card, number: int) -> str:
     """Return a button's style: the first is the primary one, unless it only leads back."""
-    if number == 0 and choice.icon != _BACK_ICON:
+    if number == 0 and card.choices[0].icon != _BACK_ICON and card.aside is None:
         return "primary"
     return ""
 
@@ -106,7 +109,7 @@ class CardLayer(QWidget):
         self.card = card
         self._arrow_pressed = False
         self.buttons = [
-            Button(choice.text, choice.icon, choice.action, _role(number, choice))
+            Button(choice.text, choice.icon, choice.action, _role(card, number))
             for number, choice in enumerate(card.choices)
         ]
         parts: list[QWidget] = [Title(card.title, 42)]
@@ -115,7 +118,12 @@ class CardLayer(QWidget):
         if card.body:
             parts.append(card.body)
         buttons = row(*self.buttons) if card.across else _stacked(self.buttons)
-        self._frame = holder(column(*parts, buttons, spacing=14, margin=_PADDING), "card")
+        if card.aside is None:
+            layout = column(*parts, buttons, spacing=14, margin=_PADDING)
+        else:
+            main = column(STRETCH, *parts, buttons, STRETCH, spacing=14)
+            layout = row(main, card.aside, spacing=_PADDING, margin=_PADDING)
+        self._frame = holder(layout, "card")
         self._frame.setParent(self)
         self._frame.setAccessibleName(card.title)
         self._frame.show()

@@ -12,6 +12,10 @@ from funfair.models.realtime.replay import Replay
 class LevelHost(Protocol):
     """The ways from a tile to the game's own screens."""
 
+    @property
+    def two_players(self) -> bool:
+        """Whether the levels that are chosen from now on are for two players."""
+
     def play(self, level: Any, origin: Origin) -> None:
         """Play a level."""
 

@@ -4,6 +4,9 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
+from funfair.controllers.play.library.kept_packs import KeptPacks
+from funfair.controllers.play.library.pack_endings import PackEndings
+from funfair.controllers.play.library.results_sender import ResultsSender
 from funfair.controllers.play.level_catalogue import LevelCatalogue
 from funfair.controllers.play.library.host import LevelHost
 from funfair.controllers.play.library.level_tiles import LevelTiles
@@ -16,7 +19,7 @@ from funfair.views.stage.page import Page
 
 
 class Library(QObject):
-    """My Levels, the packs, and the making of a pack."""
+    """My Levels, the packs, the making of a pack, and its ending."""
 
     def __init__(
         self,
@@ -41,6 +44,16 @@ class Library(QObject):
             players=services.players,
             questions=services.questions,
         )
+        kept = KeptPacks(catalogue.replay_type.LEVEL, services.files, services.notices)
+        sender = ResultsSender(
+            page=page,
+            catalogue=catalogue,
+            files=services.files,
+            notices=services.notices,
+            players=services.players,
+            questions=services.questions,
+        )
+        self.endings = PackEndings(page, catalogue, sender, services.sounds)
         self.packs = Packs(
             self,
             page=page,
@@ -48,6 +61,9 @@ class Library(QObject):
             host=host,
             tiles=tiles,
             mine=self.mine,
+            kept=kept,
+            sender=sender,
+            endings=self.endings,
             files=services.files,
             notices=services.notices,
             shell=services.shell,
@@ -57,11 +73,14 @@ class Library(QObject):
             page=page,
             catalogue=catalogue,
             mine=self.mine,
+            kept=kept,
             unsaved_edits=self.unsaved_edits,
             files=services.files,
             notices=services.notices,
             players=services.players,
+            questions=services.questions,
             shell=services.shell,
             store=services.store,
         )
         self.mine.pack_wanted.connect(self.maker.show)
+        self.packs.edition_wanted.connect(self.maker.show_edition)

@@ -6,8 +6,13 @@ from pathlib import Path
 from typing import Any
 
 from attrs import evolve
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Signal
 
+from funfair.controllers.play.library.kept_packs import KeptPacks
+from funfair.controllers.play.library.pack_endings import PackEndings
+from funfair.controllers.play.library.results_sender import ResultsSender
+from funfair.models.play.own_wins import PackWins, best_first
+from funfair.views.library.totals import total_words
 from funfair.controllers.play.level_catalogue import LevelCatalogue
 from funfair.controllers.play.library.host import LevelHost
 from funfair.controllers.play.library.level_tiles import LevelTiles
@@ -21,13 +26,13 @@ from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level import Level
 from funfair.models.level.pack import Pack, PackCheck
-from funfair.models.play.origins import FromPack
+from funfair.models.play.origins import FromPack, Origin
 from funfair.models.storage.files import reason
 from funfair.models.storage.own_levels import set_aside
 from funfair.models.storage.own_packs import kept_pack, own_packs, pack_path, packs_folder
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import Problem, ReadError, for_recipient
-from funfair.views.library.sheets import PackSheet, by_line, level_count
+from funfair.views.library.sheets import PackSheet, by_line, level_count, pack_title
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.stage.page import Page
 from funfair.views.widgets.names import shortened
@@ -39,7 +44,12 @@ class Packs(QObject):
     """The picker's group of packs, and the sheet of the pack that was opened last.
 
     Results belong to levels, not to packs, so they outlast new editions and removal.
+
+    Attributes:
+        edition_wanted: Emitted with a pack, and the way back, when the user asks for a new edition.
     """
+
+    edition_wanted = Signal(object, object)
 
     def __init__(
         self,
@@ -50,6 +60,9 @@ class Packs(QObject):
         host: LevelHost,
         tiles: LevelTiles,
         mine: MyLevels,
+        kept: KeptPacks,
+        sender: ResultsSender,
+        endings: PackEndings,
         files: UserFiles,
         notices: Notices,
         shell: AppShell,
@@ -62,10 +75,12 @@ class Packs(QObject):
         self._host = host
         self._tiles = tiles
         self._mine = mine
+        self._kept = kept
+        self._sender = sender
+        self._endings = endings
         self._files = files
         self._notices = notices
         self._shell = shell
-        self._level_type = catalogue.replay_type.LEVEL
         self._open_document: Document | None = None
 
     @property
@@ -77,11 +92,11 @@ class Packs(QObject):
         """Return the way to open a pack, those that have been added, and any other that is open."""
         choose = partial(self._shell.run_command, Command.OPEN)
         tiles = [Tile(title=tr("Open a pack…"), paint=icon_picture("open"), action=choose)]
-        added = own_packs(self._files.folder, self._level_type)
+        added = self._kept.listed()
         tiles += [self._pack_tile(path, pack) for path, pack in added]
         if self._open_document is not None and all(pack != self._pack for _, pack in added):
             paint = self._catalogue.thumbnail(self._pack.levels[0])
-            title = _title(self._pack)
+            title = pack_title(self._pack)
             tiles.append(Tile(title=title, caption=tr("Not added"), paint=paint, action=self.show))
         return tiles
 
@@ -108,31 +123,48 @@ class Packs(QObject):
             return None
         return FromPack(document, document.value.levels.index(level))
 
+    def in_reach(self, origin: Origin) -> list[Pack]:
+        """Return the packs that a win may complete. A level that is raced may be in any of them."""
+        packs = [pack for _, pack in self._kept.listed() if pack is not None]
+        if self._open_document is not None:
+            packs.insert(0, self._pack)
+        if isinstance(origin, FromPack):
+            packs.insert(0, origin.pack)
+        return packs
+
+    def onwards_from(self, origin: FromPack) -> Choice | None:
+        """Return the button that leads on from a win which has yet to be recorded, if any does."""
+        index = self._wins_on(origin.pack).level_after(origin.index)
+        if index is None:
+            return None
+        text = tr("Next level") if index == origin.index + 1 else tr("Next level to win")
+        return Choice(text, partial(self._play, evolve(origin, index=index)), "right")
+
     def show(self) -> None:
         """Cover the game with the open pack."""
         pack = self._pack
         self._show_group()
-        groups = {self.name: self._level_tiles}
+        wins = self._wins_on(pack)
+        groups = {self.name: partial(self._level_tiles, wins)}
         picker = Picker(
             groups, self.name, self._catalogue.tile_picture, self._catalogue.tile_columns
         )
-        self.sheet = PackSheet(picker)
-        wins = self._count_wins(pack)
+        self.sheet = PackSheet(picker, self._makers_choices())
         facts = [
             by_line(pack.author),
             level_count(len(pack.levels)),
-            tr_n("{} won", "{} won", wins).format(wins),
+            self._count_words(wins.levels_won),
         ]
         self.sheet.facts.setText(" · ".join(fact for fact in facts if fact))
+        if wins.is_complete:
+            see_ending = partial(self._endings.show_again, wins, self.show)
+            self.sheet.show_total(total_words(wins), see_ending)
         self.sheet.cancel.clicked.connect(self._cancel_check)
         self.sheet.hidden.connect(self._cancel_check)
         self.sheet.shown.connect(self._resume_check)
         self.checker.progressed.connect(self.sheet.show_progress)
-        choices = [
-            Choice(tr("Play"), partial(self._play, self._first_unwon()), "play"),
-            self._add_or_remove_choice(),
-        ]
-        self._page.show_sheet(_title(pack), self.sheet, self._show_group, choices=choices)
+        choices = self._players_choices(wins)
+        self._page.show_sheet(pack_title(pack), self.sheet, self._show_group, choices=choices)
         self._resume_check()
 
     @property
@@ -152,8 +184,29 @@ class Packs(QObject):
     def _show_group(self) -> None:
         self._host.show_picker(self.name)
 
-    def _count_wins(self, pack: Pack) -> int:
-        return len([level for level in pack.levels if self._catalogue.is_won(level)])
+    def _wins_on(self, pack: Pack) -> PackWins:
+        return PackWins.of(pack, self._catalogue.own_wins)
+
+    def _count_words(self, count: int) -> str:
+        if self._host.two_players:
+            return tr_n("{} won alone", "{} won alone", count).format(count)
+        return tr_n("{} won", "{} won", count).format(count)
+
+    def _players_choices(self, wins: PackWins) -> list[Choice]:
+        """Return the buttons under the sheet, the likeliest first."""
+        first_level = FromPack(self._document, self._first_unwon(wins))
+        play_text = tr("Play together") if self._host.two_players else tr("Play")
+        play = Choice(play_text, partial(self._play, first_level), "play")
+        send_results = partial(self._sender.send, wins.pack, self.show)
+        send = Choice(tr("Send my results…"), send_results, "share")
+        if wins.is_complete:
+            return [send, play, self._add_or_remove_choice()]
+        return [play, send, self._add_or_remove_choice()]
+
+    def _makers_choices(self) -> list[Choice]:
+        """Return the buttons under the tiles, which are for whoever hands the pack out."""
+        new_edition = partial(self.edition_wanted.emit, self._pack, self.show)
+        return [Choice(tr("New edition…"), new_edition, "edit")]
 
     def _pack_tile(self, path: Path, pack: Pack | None) -> Tile:
         open_pack = partial(self._shell.open_file, path)
@@ -162,10 +215,17 @@ class Packs(QObject):
         if pack is None:
             warning = icon_picture("warning")
             return Tile(title=path.name, paint=warning, action=open_pack, options=options)
-        wins = self._count_wins(pack)
+        send = partial(self._sender.send, pack, self._show_group)
+        new_edition = partial(self.edition_wanted.emit, pack, self._show_group)
+        options = [
+            TileOption(tr("Send My Results…"), send),
+            TileOption(tr("New Edition…"), new_edition),
+            *options,
+        ]
+        wins = self._wins_on(pack).levels_won
         total = len(pack.levels)
         return Tile(
-            title=_title(pack),
+            title=pack_title(pack),
             caption=tr_n("{:,} of {:,} won", "{:,} of {:,} won", wins).format(wins, total),
             awards=["star"] if wins == total else [],
             tip=by_line(pack.author),
@@ -174,14 +234,17 @@ class Packs(QObject):
             options=options,
         )
 
-    def _level_tiles(self) -> list[Tile]:
+    def _level_tiles(self, wins: PackWins) -> list[Tile]:
         problems = self.checker.check.problems
-        suggested = self._first_unwon()
+        suggested = self._first_unwon(wins)
         tiles = []
         for index, level in enumerate(self._pack.levels):
             keep = TileOption(tr("Add to My Levels"), partial(self._mine.add, level), "Ctrl+S")
             origin = FromPack(self._document, index)
-            tile = self._tiles.tile(level, origin, partial(self._play, index), [keep], self.show)
+            tile = self._tiles.tile(level, origin, partial(self._play, origin), [keep], self.show)
+            if wins.wins[index] and not tile.caption and not self._catalogue.is_won(level):
+                best = best_first(wins.wins[index])[0]
+                tile = evolve(tile, caption=self._catalogue.won_elsewhere_caption(best))
             if index >= len(problems):
                 caption = tile.caption or tr("Not checked")
             elif problems[index] is None:
@@ -192,14 +255,15 @@ class Packs(QObject):
             tiles.append(evolve(tile, title=title, caption=caption, suggested=index == suggested))
         return tiles
 
-    def _first_unwon(self) -> int:
-        for index, level in enumerate(self._pack.levels):
-            if not self._catalogue.is_won(level):
-                return index
-        return 0
+    def _first_unwon(self, wins: PackWins) -> int:
+        """Return the place of the level to play next. Two players go by their own wins."""
+        unwon = wins.unwon
+        if self._host.two_players:
+            levels = enumerate(wins.pack.levels)
+            unwon = [index for index, level in levels if not self._catalogue.is_won(level)]
+        return min(unwon, default=0)
 
-    def _play(self, index: int) -> None:
-        origin = FromPack(self._document, index)
+    def _play(self, origin: FromPack) -> None:
         self._host.play(origin.copy_of_level(), origin)
 
     def _resume_check(self) -> None:
@@ -225,7 +289,7 @@ class Packs(QObject):
             problems = [*damage, *self._unproven()]
         else:
             problems = [Problem(refusal.line or 1, refusal.message), *damage]
-        self._notices.tell_warnings(_title(self._pack), problems)
+        self._notices.tell_warnings(pack_title(self._pack), problems)
         self.sheet.picker.refresh()
         self._show_verdict()
 
@@ -257,39 +321,19 @@ class Packs(QObject):
         return ""
 
     def _add_or_remove_choice(self) -> Choice:
-        path = pack_path(self._files.folder, self._pack)
-        kept = kept_pack(self._level_type, path)
+        kept = self._kept.kept_edition(self._pack)
         if kept == self._pack:
-            return Choice(tr("Remove from Packs"), partial(self._remove, path, self.show), "delete")
+            remove = partial(self._remove, self._kept.path_of(self._pack), self.show)
+            return Choice(tr("Remove from Packs"), remove, "delete")
         text = tr("Add to Packs") if kept is None else tr("Replace my edition")
-        return Choice(text, partial(self._add, path), "add")
+        return Choice(text, self._add, "add")
 
-    def _add(self, path: Path) -> None:
-        """Keep the pack. Any other edition is copied aside, in case it was the better one."""
-        try:
-            if path.exists():
-                set_aside(path, keep=True)
-        except OSError as error:
-            self._tell_failure(error)
-            return
-        if self._files.write_file(path, self._document.file.data):
+    def _add(self) -> None:
+        if self._kept.add(self._pack, self._document.file.data):
             message = tr("It is now under Packs, among the levels.")
             self._notices.tell(message, Topic.SAVED, good=True)
         self.show()
 
     def _remove(self, path: Path, then: Callable[[], object]) -> None:
-        try:
-            set_aside(path)
-        except OSError as error:
-            self._tell_failure(error)
-        else:
-            message = tr("The pack is removed. Your results are kept.")
-            self._notices.tell(message, Topic.SAVED, good=True)
+        self._kept.remove(path)
         then()
-
-    def _tell_failure(self, error: OSError) -> None:
-        self._notices.tell(tr("That couldn't be done: {}.").format(reason(error)), Topic.SAVED)
-
-
-def _title(pack: Pack) -> str:
-    return shortened(pack.name) or tr("A pack")

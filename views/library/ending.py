@@ -1,0 +1,116 @@
+"""The celebration of a pack whose every level is won."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QRectF, Qt, QVariantAnimation
+from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtWidgets import QFrame, QWidget
+
+from funfair.models.i18n.translation import tr
+from funfair.models.play.own_wins import PackWins
+from funfair.views.library.sheets import pack_title
+from funfair.views.library.totals import total_words
+from funfair.views.stage.particles import CONFETTI, Particles
+from funfair.views.style import art
+from funfair.views.style.lettering import Title
+from funfair.views.style.theme import SMOOTH, look
+from funfair.views.widgets.controls import MARGIN, Button, column, label, set_role
+from funfair.views.widgets.picker import PickerSheet
+
+_PANEL_WIDTH = 310
+_PICTURE_SHAPE = 2  # its width, divided by its height
+_LEAST_PICTURE_HEIGHT = 110
+_CONFETTI_MILLISECONDS = 2000
+
+
+class EndingPanel(QFrame):
+    """A cup, the pack's total, and the way to reply.
+
+    Attributes:
+        send: The button that saves the player's results.
+        total: The label that sums up the player's best wins.
+    """
+
+    def __init__(self, wins: PackWins, recipient: str, send: Callable[[], object]) -> None:
+        super().__init__()
+        set_role(self, "well")
+        self.setAccessibleName(tr("Pack complete!"))
+        self.setMinimumWidth(_PANEL_WIDTH)
+        self.confetti: Confetti | None = None
+        self.total = label(total_words(wins), "heading", wrap=True, centred=True)
+        self.send = Button(tr("Send my results…"), "share", send, "primary")
+        news = tr("You won every level of {}.").format(pack_title(wins.pack))
+        reply = tr("Show {} how you did!").format(recipient) if recipient else ""
+        words = label(f"{news} {reply}".strip(), wrap=True, centred=True)
+        words.setMinimumWidth(1)  # a name with no spaces must not widen the card
+        self.send.setAccessibleDescription(f"{words.text()} {self.total.text()}")
+        title = Title(tr("Pack complete!"))
+        self.setLayout(column(_Cup(), title, self.total, words, self.send, margin=MARGIN))
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Throw confetti over the whole card, the first time that it is seen."""
+        if self.confetti is None and not look.reduced_motion:
+            self.confetti = Confetti(self.parentWidget() or self, self)
+
+
+class EndingSheet(PickerSheet):
+    """An ending by itself, seen again from its pack."""
+
+    def __init__(self, panel: EndingPanel) -> None:
+        super().__init__()
+        self.panel = panel
+        self.setLayout(column(panel))
+
+
+class _Cup(QWidget):
+    """A cup under bunting, as large as there is room for."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAccessibleName(tr("A gold cup"))
+        self.setMinimumHeight(_LEAST_PICTURE_HEIGHT)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        height = min(self.height(), self.width() / _PICTURE_SHAPE)
+        area = QRectF(0, 0, height * _PICTURE_SHAPE, height)
+        area.moveCenter(QRectF(self.rect()).center())
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            art.draw(painter, "scenery/pack-complete", area)
+
+
+class Confetti(QWidget):
+    """One shower of confetti over a widget, thrown from a part of it. Clicks pass through."""
+
+    def __init__(self, covered: QWidget, thrower: QWidget) -> None:
+        super().__init__(covered)
+        self.particles = Particles()
+        self._thrower = thrower
+        self._seconds = 0.0
+        self.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        shower = QVariantAnimation(self)
+        shower.setDuration(_CONFETTI_MILLISECONDS)
+        shower.setStartValue(0.0)
+        shower.setEndValue(_CONFETTI_MILLISECONDS / 1000)
+        shower.valueChanged.connect(self._advance_to)
+        shower.finished.connect(self.hide)
+        shower.start()
+        self.show()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            painter.setRenderHints(SMOOTH)
+            painter.setPen(Qt.PenStyle.NoPen)
+            self.particles.paint(painter)
+
+    def _advance_to(self, seconds: float) -> None:
+        """Move the confetti. It is thrown at the first step, once the card has been laid out."""
+        if seconds > 0 and self._seconds == 0:
+            self.setGeometry((self.parentWidget() or self).rect())
+            self.raise_()
+            source = self._thrower.geometry()
+            for x in (source.left(), source.center().x(), source.right()):
+                self.particles.burst(CONFETTI, x, source.top() + _LEAST_PICTURE_HEIGHT)
+        self.particles.advance(seconds - self._seconds)
+        self._seconds = seconds
+        self.update()
