@@ -8,6 +8,7 @@ from typing import Any, Generic
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
+from funfair.controllers.play.classroom.classroom import Classroom
 from funfair.controllers.play.level_arrivals import LevelArrivals
 from funfair.controllers.play.level_game import LevelGame
 from funfair.controllers.play.level_picker import LevelPicker
@@ -55,6 +56,9 @@ class LevelPlayer(QObject, Generic[LevelT]):
         super().__init__(parent)
         self.catalogue = game.catalogue
         self.library = Library(self, services, game.page, game.catalogue, self)
+        self.classroom = Classroom(
+            self, game, self.library.packs, services.files, services.notices, services.shell
+        )
         self.picker = LevelPicker(game, self.library, self)
         self.arrivals = LevelArrivals(game.catalogue, self.library)
         self.daily = DailyFlow[LevelT](
@@ -134,11 +138,15 @@ class LevelPlayer(QObject, Generic[LevelT]):
         self.play(level, FromEditor())
 
     def open(self, document: Document) -> None:
-        """Show a pack, play a level, or offer a replay."""
+        """Show a pack or a class's results, play a level, or offer a replay."""
         was_picked = document.path is not None and document.path == self._picked_file
         self._picked_file = None
         if isinstance(document.value, Pack):
-            self.library.packs.open(document)
+            if not self.classroom.open_pack(document):
+                self.library.packs.open(document)
+            return
+        if document.format.role == "results":
+            self.classroom.open_results(document)
             return
         self.catalogue.reload()
         if isinstance(document.value, LevelReplay):
@@ -305,6 +313,10 @@ class LevelPlayer(QObject, Generic[LevelT]):
     def leave(self) -> None:
         """Drop a proof that is still being run: the user has moved on."""
         self.proof_runner.cancel()
+
+    def close(self) -> None:
+        """Stop marking a class's runs: the window is closing."""
+        self.classroom.close()
 
     def progress_changed(self) -> None:
         """Show imported or erased results, in the picker too if that is in front."""

@@ -72,11 +72,11 @@ def sort_delivery(
 
 def pack_answered(packs: Sequence[Document], sent: SentResults) -> Document | None:
     """Return the pack that someone's results are for: that very edition if it is among them."""
-    answered = [pack for pack in packs if _answers(sent, pack.value)]
+    answered = [pack for pack in packs if answers(sent, pack.value)]
     return max(answered, key=lambda pack: sent.edition == edition_of(pack.value), default=None)
 
 
-def _answers(sent: SentResults, pack: Pack) -> bool:
+def answers(sent: SentResults, pack: Pack) -> bool:
     """Return whether results are for some edition of a pack."""
     if sent.results != pack.pack:
         return False

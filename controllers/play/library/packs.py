@@ -47,9 +47,13 @@ class Packs(QObject):
 
     Attributes:
         edition_wanted: Emitted with a pack, and the way back, when the user asks for a new edition.
+        table_wanted: Emitted with a pack's document, when the user asks for a class's results.
+        files_dropped: Emitted with an added pack's file, and the files dropped on its tile.
     """
 
     edition_wanted = Signal(object, object)
+    table_wanted = Signal(object)
+    files_dropped = Signal(object, object)
 
     def __init__(
         self,
@@ -88,6 +92,11 @@ class Packs(QObject):
         """The group's name."""
         return tr("Packs")
 
+    @property
+    def open_document(self) -> Document | None:
+        """The pack that was opened last."""
+        return self._open_document
+
     def tiles(self) -> list[Tile]:
         """Return the way to open a pack, those that have been added, and any other that is open."""
         choose = partial(self._shell.run_command, Command.OPEN)
@@ -97,7 +106,9 @@ class Packs(QObject):
         if self._open_document is not None and all(pack != self._pack for _, pack in added):
             paint = self._catalogue.thumbnail(self._pack.levels[0])
             title = pack_title(self._pack)
-            tiles.append(Tile(title=title, caption=tr("Not added"), paint=paint, action=self.show))
+            tile = Tile(title=title, caption=tr("Not added"), paint=paint, action=self.show)
+            take_files = partial(self._shell.drop_files, on_pack=self._document)
+            tiles.append(evolve(tile, take_files=take_files))
         return tiles
 
     def open(self, document: Document) -> None:
@@ -108,9 +119,13 @@ class Packs(QObject):
 
     def go_back_to(self, origin: FromPack) -> None:
         """Show the pack that a level came from, even if another has been opened since."""
-        if origin.document != self._open_document:
-            self._take_up(origin.document)
+        self.keep_open(origin.document)
         self.show()
+
+    def keep_open(self, document: Document) -> None:
+        """Make a pack the open one, without showing it."""
+        if document != self._open_document:
+            self._take_up(document)
 
     def origin_in(self, file_name: str, level: Level) -> FromPack | None:
         """Return a level's place in one of the added packs, if it is still there."""
@@ -206,7 +221,11 @@ class Packs(QObject):
     def _makers_choices(self) -> list[Choice]:
         """Return the buttons under the tiles, which are for whoever hands the pack out."""
         new_edition = partial(self.edition_wanted.emit, self._pack, self.show)
-        return [Choice(tr("New edition…"), new_edition, "edit")]
+        show_table = partial(self.table_wanted.emit, self._document)
+        return [
+            Choice(tr("Class results"), show_table, "players"),
+            Choice(tr("New edition…"), new_edition, "edit"),
+        ]
 
     def _pack_tile(self, path: Path, pack: Pack | None) -> Tile:
         open_pack = partial(self._shell.open_file, path)
@@ -232,6 +251,7 @@ class Packs(QObject):
             paint=self._catalogue.thumbnail(pack.levels[0]),
             action=open_pack,
             options=options,
+            take_files=partial(self.files_dropped.emit, path),
         )
 
     def _level_tiles(self, wins: PackWins) -> list[Tile]:
