@@ -3,7 +3,6 @@
 import hashlib
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from copy import deepcopy
 from pathlib import Path
 from typing import Any
 
@@ -38,24 +37,12 @@ class _Sender:
             self.wins[column] = win
 
 
-Senders = dict[tuple[str, str], _Sender]
-
-
-def mark(
-    replays: ReplayType,
-    pack: Pack,
-    paths: Sequence[Path],
-    progress: Progress,
-    senders: Senders | None = None,
-) -> ClassTable:
-    """Return the table for some files and folders. Whatever is left out of it has a remark.
-
-    To add late files to a table, give each call the same `senders`, which this fills.
-    """
+def mark(replays: ReplayType, pack: Pack, paths: Sequence[Path], progress: Progress) -> ClassTable:
+    """Return the table for some files and folders. Whatever is left out of it has a remark."""
     reader = HandedInReader(replays, pack)
     remarks: list[Remark] = []
-    senders = {} if senders is None else senders
-    files = files_among(paths, remarks)
+    senders: dict[tuple[str, str], _Sender] = {}
+    files = _files_among(paths, remarks)
     for file_index, path in enumerate(files):
         progress(file_index / len(files))
         handed_in = reader.read(path)
@@ -64,7 +51,7 @@ def mark(
             sender = senders.setdefault(_sender_key(handed_in), new_sender)
             _play_runs(pack, handed_in, sender, part_of(progress, file_index, len(files)))
         remarks += handed_in.remarks
-    return ClassTable(pack, _rows(deepcopy(senders)), tuple(remarks))
+    return ClassTable(pack, _rows(senders), tuple(remarks))
 
 
 def run_of(replays: ReplayType, pack: Pack, win: Win) -> LevelReplay[Any, Any]:
@@ -75,7 +62,7 @@ def run_of(replays: ReplayType, pack: Pack, win: Win) -> LevelReplay[Any, Any]:
     raise ReadError(tr("the file has been changed or moved since it was checked"))
 
 
-def files_among(paths: Iterable[Path], remarks: list[Remark]) -> list[Path]:
+def _files_among(paths: Iterable[Path], remarks: list[Remark]) -> list[Path]:
     """Return the files, with those in and below a folder in its place, and each of them once."""
 
     def note_unlisted(error: OSError) -> None:
