@@ -61,6 +61,9 @@ def parse(arguments: list[str]) -> argparse.Namespace:
     for name in ("files", "inputs"):
         if sys.platform == "win32" and name in options:
             setattr(options, name, with_wildcards_expanded(getattr(options, name)))
+    if sys.platform == "win32" and options.command == "results":
+        options.pack, *others = with_wildcards_expanded([options.pack])
+        options.files = [*others, *options.files]  # as any other shell would have it
     return options
 
 
@@ -96,7 +99,7 @@ def _add_commands(parser: argparse.ArgumentParser, arguments: list[str]) -> list
     importing.add_argument("out", type=Path, metavar="OUT")
     _add_proving_commands(commands)
     shortcut = commands.add_parser(
-        "install-shortcut", help=tr("add a launcher, and open replays and packs by double-click")
+        "install-shortcut", help=tr("add a launcher, and open Funfair's files by double-click")
     )
     shortcut.add_argument("--remove", action="store_true", help=tr("take it off again"))
     return list(commands.choices)
@@ -116,6 +119,14 @@ def _add_reading_commands(commands: Any) -> None:
     )
     sheet.add_argument("out", type=Path, metavar="OUT", help=tr("a .png or .pdf file"))
     sheet.add_argument("files", metavar="FILE_OR_FOLDER", nargs="+")
+
+    results = commands.add_parser(
+        "results", help=tr("show each player's best at each level of a pack")
+    )
+    results.add_argument("pack", metavar="PACK")
+    results.add_argument("files", metavar="FILE_OR_FOLDER", nargs="+")
+    results.add_argument("--json", action="store_true", help=tr("print the table as JSON"))
+    results.add_argument("--csv", type=Path, metavar="OUT", help=tr("save the table as CSV too"))
 
     inspect = commands.add_parser("inspect", help=tr("print the state at a moment, as JSON"))
     inspect.add_argument("file", metavar="FILE")

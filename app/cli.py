@@ -142,6 +142,13 @@ def _sheet(options: argparse.Namespace) -> int:
     return SUCCESS if make_sheet(options.out, options.files) else UNUSABLE
 
 
+def _results(options: argparse.Namespace) -> int:
+    from funfair.app.results import show_results
+
+    is_complete = show_results(options.pack, options.files, options.json, options.csv)
+    return SUCCESS if is_complete else UNUSABLE
+
+
 def _inspect(options: argparse.Namespace) -> int:
     document = _open(options.file)
     report = document.format.report(document.value, InspectRequest(options.frame, options.keys))
@@ -221,6 +228,7 @@ _COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
     "play": _play,
     "check": _check,
     "sheet": _sheet,
+    "results": _results,
     "inspect": _inspect,
     "export": _export,
     "import": _import,

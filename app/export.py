@@ -113,6 +113,8 @@ def export_document(document: Document, path: Path, options: ExportOptions) -> b
     """
     if document.format.role == "pack":
         raise ReadError(tr("a pack has no one picture: export one of its levels"))
+    if document.format.role == "results":
+        raise ReadError(tr("a results file has no levels to draw: open it with its pack"))
     tab = next(tab for tab in TABS if tab is document.tab)
     try:
         with tidy_if_terminated(), progress_bar(tr("Exporting")) as progress:

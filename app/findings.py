@@ -86,7 +86,11 @@ def check_file(name: str) -> tuple[Finding, Document | None]:
         document = with_film_warnings(open_file_or_code(name))
     except ReadError as error:
         return Finding(name, warnings=error.warnings, error=error.with_traceback(None)), None
-    return Finding(name, document.format.role, document.warnings), document
+    warnings = document.warnings
+    if document.format.role == "results":
+        message = tr("its runs are not checked without their pack: use 'funfair results'")
+        warnings = (Problem(1, message), *warnings)
+    return Finding(name, document.format.role, warnings), document
 
 
 def total_of(statuses: Sequence[str]) -> dict[str, int]:

@@ -44,7 +44,7 @@ def _entries_in(folder: str) -> Iterator[Entry]:
         message = tr("can't be listed: {}").format(reason(error))
         yield Finding(error.filename, error=ReadError(message))
     if not (has_work or unlisted):
-        message = tr("this folder has no .txt or .replay files, and no packs")
+        message = tr("this folder has no .txt or .replay files, no packs and no results")
         yield Finding(folder, error=ReadError(message))
 
 
@@ -63,7 +63,8 @@ def _entry_for(path: Path) -> Entry:
     if suffix in SOUND_SUFFIXES:
         return Unread(str(path), tr("a sound is checked with the film that plays it"))
     if suffix not in CHECKED_SUFFIXES:
-        return Unread(str(path), tr("it is no .txt, .replay or .pack; name it to have it checked"))
+        message = tr("it is no .txt, .replay, .pack or .results; name it to have it checked")
+        return Unread(str(path), message)
     if path.is_fifo():  # reading one would wait for ever
         return Unread(str(path), tr("it is a pipe"))
     return str(path)

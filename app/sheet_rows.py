@@ -9,7 +9,7 @@ from funfair.models.documents.document import Document
 from funfair.models.documents.formats import ExportError, role_name
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import clock_time, tr, tr_n
-from funfair.models.text.problems import ReadError, with_count_of_others
+from funfair.models.text.problems import ReadError, quoted, with_count_of_others
 from funfair.views.contact_sheet.rows import FileSummary
 from funfair.views.contact_sheet.thumbnails import Thumbnail, thumbnails_of, thumbnails_of_stills
 from funfair.views.export.frame_source import FrameSource
@@ -48,6 +48,9 @@ def _look_at(document: Document) -> tuple[list[str], list[Thumbnail]]:
             (shown_name(level.name), tab.frames_of(level)) for level in levels[:USUAL_SAMPLES]
         ]
         return facts, thumbnails_of_stills(stills)
+    if role == "results":
+        names = [document.value.player, document.value.pack_name]
+        return facts + [quoted(name) for name in names if name], []
     source = tab.frames_of(document.value)
     if source.frames > 1:
         facts.append(clock_time(source.frames / source.fps, 1))

@@ -32,6 +32,7 @@ class FileType:
 FILE_TYPES = (
     FileType("replay", translatable("Funfair replay")),
     FileType("pack", translatable("Funfair pack of levels")),
+    FileType("results", translatable("Funfair results")),
 )
 
 

@@ -67,7 +67,7 @@ def install() -> str:
             raise ShortcutError(tr("can't write {}: {}").format(path, reason(error))) from error
     told = tr("Added Funfair to your applications: {}").format(folder / _LAUNCHER)
     if failed := _update_indexes(folder):
-        advice = tr("Replays and packs won't open by double-click: {} is missing, or failed.")
+        advice = tr("Funfair's files won't open by double-click: {} is missing, or failed.")
         told += "\n" + advice.format(failed[0])
     return told
 

@@ -85,6 +85,7 @@ class FileFormat:
         generate: Returns a replay that wins a new level, for a seed and a grade, with progress.
         block_names: The normal names of the blocks, which identify a file that has no header.
         is_code: Whether a text is meant as a short code for a level, which `read` takes too.
+        replay_type: For a pack, the `LevelReplay` class by which its levels are played.
     """
 
     role: str
@@ -98,6 +99,7 @@ class FileFormat:
     drafts: Callable[[int, str], Iterator[Any]] | None = None
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None
+    replay_type: Any = None
 
 
 def role_name(role: str) -> str:

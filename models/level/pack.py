@@ -188,7 +188,7 @@ def pack_format(replays: ReplayType) -> FileFormat:
     """Return the description of a game's packs."""
     read = partial(read_pack, replays.LEVEL)
     verify = partial(_verify, replays)
-    return FileFormat(role="pack", read=read, verify=verify, report=_report)
+    return FileFormat(role="pack", read=read, verify=verify, report=_report, replay_type=replays)
 
 
 def _verify(replays: ReplayType, pack: Pack, progress: Progress) -> Loaded[Pack]:

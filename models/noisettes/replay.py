@@ -1,6 +1,7 @@
 """A solution as a replay: a tick is one move."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Any, ClassVar
 
 from attrs import frozen
@@ -9,9 +10,10 @@ from funfair.models.i18n.translation import translatable
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.measure import Measure
+from funfair.models.level.pack import MOST_LEVELS
 from funfair.models.noisettes.attempt import stars_for
 from funfair.models.noisettes.board import SquirrelMove
-from funfair.models.noisettes.codes import COLORS_BY_LETTER, LETTERS, code_of
+from funfair.models.noisettes.codes import COLORS_BY_LETTER, LETTERS, code_of, parse_code
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
 from funfair.models.play.context import HelpTaken
@@ -62,13 +64,19 @@ class NoisettesReplay(LevelReplay[PuzzleGame, NoisettesLevel]):
     inputs: Inputs = key(_MOVES, Inputs(), "The moves", required=True)
 
     def measure(self, game: PuzzleGame) -> Measure:
-        fewest = len(solve(game.level.start) or [])
+        fewest = _fewest_moves(game.level.position)
         help_taken = HelpTaken.HINT if self.helped == HINTS else HelpTaken.NONE
         stars = stars_for(game.tick, fewest, help_taken)
         return Measure(ticks=game.tick, moves=game.tick, stars=stars)
 
     def _length(self) -> str:
         return f"{self.inputs.ticks}-moves"
+
+
+@lru_cache(maxsize=MOST_LEVELS)
+def _fewest_moves(code: str) -> int:
+    """Solve a puzzle once for a whole class's runs."""
+    return len(solve(parse_code(code)) or [])
 
 
 def recorded(level: NoisettesLevel, moves: Sequence[SquirrelMove]) -> NoisettesReplay:

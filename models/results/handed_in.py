@@ -1,21 +1,42 @@
 """Reads one file that was handed in for a pack: a replay, or someone's results."""
 
-from collections import defaultdict
+import hashlib
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from os.path import lexists
 from pathlib import Path
 from typing import Any
 
-from attrs import define, field, frozen
+from attrs import define, evolve, field, frozen
 
 from funfair.models.documents.formats import ROLE_KEYS, role_name
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level_replay import LevelReplay
-from funfair.models.level.pack import Pack, ReplayType
+from funfair.models.level.pack import Pack, ReplayType, read_pack
 from funfair.models.players.player import name_key
-from funfair.models.results.results_file import SentResults, edition_of, read_results
+from funfair.models.realtime.inputs import MAX_TICKS
+from funfair.models.results.results_file import (
+    MARK_KEYS,
+    SentResults,
+    SentRun,
+    edition_of,
+    read_results,
+)
 from funfair.models.results.table import Remark
 from funfair.models.text.decoding import read_text_file
+from funfair.models.text.encoding_warning import with_encoding_warning
 from funfair.models.text.lines import normal_name, opening_lines
-from funfair.models.text.problems import ReadError, for_recipient, quoted
+from funfair.models.text.problems import Problem, ReadError, for_recipient, quoted
+
+MOST_REMARKS = 20
+"""How many remarks on one file are listed. The rest are counted."""
+MOST_RUNS_A_LEVEL = 10
+MINUTES_A_LEVEL = 10
+"""What each level of the pack adds to how long a file's runs may last, beyond one longest run."""
+
+_ARCHIVE_SUFFIXES = (".zip", ".7z", ".rar", ".gz", ".tgz", ".tar")
+_PROGRESS_FORMAT = '"funfair-progress"'
+_PROGRESS_FORMAT_WITHIN = 100
 
 
 @frozen
@@ -23,7 +44,7 @@ class HandedInRun:
     """A run that has yet to be played.
 
     Attributes:
-        replay: The run.
+        replay: The run, on the pack's own copy of its level.
         columns: The places of its level in the pack, which may have a level twice.
         line: Where it begins, in a file of several runs.
     """
@@ -31,6 +52,13 @@ class HandedInRun:
     replay: LevelReplay[Any, Any]
     columns: tuple[int, ...]
     line: int | None = None
+
+    @property
+    def digest(self) -> str:
+        """A fingerprint, by which the run is found in its file again."""
+        replay = self.replay
+        text = f"{self.columns} {replay.rules} {replay.helped} {replay.speed} {replay.as_proof()}"
+        return hashlib.blake2b(text.encode(), digest_size=8).hexdigest()
 
 
 @define
@@ -47,6 +75,22 @@ class HandedIn:
         """Note why the file, or a part of it, is left out."""
         self.remarks.append(Remark(self.path, message, line))
 
+    def note_warnings(self, warnings: Iterable[Problem]) -> None:
+        """Note the lines that were skipped."""
+        for warning in for_recipient(warnings):
+            self.remark(warning.message, warning.line)
+
+    def listed_remarks(self) -> list[Remark]:
+        """Return the first remarks in the order of their lines, and a count of any others."""
+        listed = sorted(self.remarks, key=lambda remark: remark.line or 0)[:MOST_REMARKS]
+        others = len(self.remarks) - len(listed)
+        if others:
+            message = tr_n(
+                "{:,} more warning is not listed", "{:,} more warnings are not listed", others
+            )
+            listed.append(Remark(self.path, message.format(others)))
+        return listed
+
 
 class HandedInReader:
     """Matches the runs in files to the levels of one pack, by how those levels play."""
@@ -58,23 +102,32 @@ class HandedInReader:
         self._columns: dict[str, list[int]] = defaultdict(list)
         for column, level in enumerate(pack.levels):
             self._columns[level.identity()].append(column)
+        ticks_a_level = MINUTES_A_LEVEL * 60 * replays.TICKS_PER_SECOND
+        self._most_ticks = MAX_TICKS + ticks_a_level * len(pack.levels)
 
     def read(self, path: Path) -> HandedIn:
         """Return a file's runs, and a remark on anything that is amiss. This raises nothing."""
         handed_in = HandedIn(path)
         try:
-            text = read_text_file(path).text
-            role = self._role_of(text)
+            if path.suffix.lower() in _ARCHIVE_SUFFIXES and lexists(path):
+                raise ReadError(tr("this is an archive: extract its files first"))
+            file = read_text_file(path)
+            role = self._role_of(file.text)
             if role == "replay":
-                self._take_replay(text, handed_in)
+                self._take_replay(file.text, handed_in)
             elif role == "results":
-                self._take_results(text, handed_in)
+                self._take_results(file.text, handed_in)
+            else:
+                self._refuse_another_pack(file.text)
         except ReadError as error:
-            handed_in.remark(error.message, error.line)
+            return HandedIn(path, remarks=[Remark(path, error.message, error.line)])
+        handed_in.note_warnings(with_encoding_warning((), file, ["player"]))
         return handed_in
 
     def _role_of(self, text: str) -> str:
         """Return what a text is. Raises `ReadError`, unless it holds runs or is itself a pack."""
+        if _PROGRESS_FORMAT in text[:_PROGRESS_FORMAT_WITHIN]:
+            raise ReadError(tr("this is an export of progress: ask for Send my results instead"))
         kind = self._replays.LEVEL
         for line in opening_lines(text):
             if line.name not in ROLE_KEYS or not line.value:
@@ -82,48 +135,60 @@ class HandedInReader:
             role = ROLE_KEYS[line.name]
             if role == "level":
                 raise ReadError(tr("this is a {}, and holds no run").format(role_name(role)))
-            if role != "pack" and normal_name(line.value) not in _spellings(kind.GAME, kind.TITLE):
+            if normal_name(line.value) not in (normal_name(kind.GAME), normal_name(kind.TITLE)):
                 raise ReadError(tr("it is for another game, {}").format(quoted(line.value)))
             return role
         raise ReadError(tr("it is neither a replay nor a file of results"))
 
+    def _refuse_another_pack(self, text: str) -> None:
+        """Raise `ReadError` for a pack, unless it is the one that is being marked."""
+        if edition_of(read_pack(self._replays.LEVEL, text).value) != self._edition:
+            raise ReadError(tr("this is a {}, and holds no run").format(role_name("pack")))
+
     def _take_replay(self, text: str, handed_in: HandedIn) -> None:
         loaded = self._replays.read(text)
         replay = loaded.value
-        for warning in for_recipient(loaded.warnings):
-            handed_in.remark(warning.message, warning.line)
+        _refuse_damaged_marks(text, loaded.warnings)
         if len(replay.levels) > 1:
             raise ReadError(tr("it is a game of several levels, not a level of this pack"))
-        level = replay.levels[0]
-        columns = self._columns.get(level.identity())
-        if columns is None:
-            raise ReadError(self._why_not_in_pack(level.name))
         if replay.is_shown:
             raise ReadError(tr("it is Funfair's own run, and nobody's result"))
+        columns = self._columns_of(replay.levels[0].identity(), replay.levels[0].name)
+        on_pack_level = evolve(replay, levels=(self._pack.levels[columns[0]].fresh_copy(),))
+        handed_in.note_warnings(loaded.warnings)
         handed_in.player = replay.player
-        handed_in.runs.append(HandedInRun(replay, tuple(columns)))
+        handed_in.runs.append(HandedInRun(on_pack_level, columns))
 
     def _take_results(self, text: str, handed_in: HandedIn) -> None:
         loaded = read_results(self._pack.pack, text)
         sent = loaded.value
         self._check_pack(sent, handed_in)
-        for warning in loaded.warnings:
-            handed_in.remark(warning.message, warning.line)
+        runs_of_level = Counter(run.level for run in sent.runs)
+        if max(runs_of_level.values(), default=0) > MOST_RUNS_A_LEVEL:
+            message = tr("it has more than the limit of {} runs of one level")
+            raise ReadError(message.format(MOST_RUNS_A_LEVEL))
+        handed_in.note_warnings(loaded.warnings)
         handed_in.player = sent.player
         handed_in.token = sent.token
-        for run in sent.runs:
+        ticks = 0
+        for sent_run in sent.runs:
             try:
-                columns = self._columns.get(run.level)
-                if columns is None:
-                    raise ReadError(self._why_not_in_pack(run.name))
-                level = self._pack.levels[columns[0]].fresh_copy()
-                replay = run.replay_on(self._replays, level, sent.player)
-                if replay.is_shown:
-                    raise ReadError(tr("it is Funfair's own run, and nobody's result"))
+                run = self._run_of(sent_run, sent.player)
             except ReadError as error:
-                handed_in.remark(error.message, run.line)
-            else:
-                handed_in.runs.append(HandedInRun(replay, tuple(columns), run.line))
+                handed_in.remark(error.message, sent_run.line)
+                continue
+            handed_in.runs.append(run)
+            ticks += run.replay.inputs.ticks
+            if ticks > self._most_ticks:
+                message = tr("its runs last longer than the limit of {:,} ticks for this pack")
+                raise ReadError(message.format(self._most_ticks), run.line)
+
+    def _run_of(self, sent: SentRun, player: str) -> HandedInRun:
+        columns = self._columns_of(sent.level, sent.name)
+        replay = sent.replay_on(self._replays, self._pack.levels[columns[0]].fresh_copy(), player)
+        if replay.is_shown:
+            raise ReadError(tr("it is Funfair's own run, and nobody's result"))
+        return HandedInRun(replay, columns, sent.line)
 
     def _check_pack(self, sent: SentResults, handed_in: HandedIn) -> None:
         """Raise `ReadError` for another pack's results, and remark on another edition's."""
@@ -138,11 +203,24 @@ class HandedInReader:
             tr("it is for another edition of this pack, so only unchanged levels count")
         )
 
-    def _why_not_in_pack(self, name: str) -> str:
+    def _columns_of(self, identity: str, name: str) -> tuple[int, ...]:
+        """Return the places of a level in the pack. Raises `ReadError` if it has none."""
+        if identity in self._columns:
+            return tuple(self._columns[identity])
         if name and any(level.name == name for level in self._pack.levels):
-            return tr("it was played on another edition of {}").format(quoted(name))
-        return tr("its level, {}, is not in this pack").format(quoted(name or tr("Untitled")))
+            raise ReadError(tr("it was played on another edition of {}").format(quoted(name)))
+        message = tr("its level, {}, is not in this pack")
+        raise ReadError(message.format(quoted(name or tr("Untitled"))))
 
 
-def _spellings(*names: str) -> list[str]:
-    return [normal_name(name) for name in names]
+def _refuse_damaged_marks(text: str, warnings: Iterable[Problem]) -> None:
+    """Raise `ReadError` if a replay's mark was skipped, as the run would pass for a plain one."""
+    skipped_lines = {warning.line for warning in warnings}
+    if not skipped_lines:
+        return
+    for line in opening_lines(text):
+        if line.name == "level":
+            return  # an item may have a `speed` of its own
+        if line.name in MARK_KEYS and line.number in skipped_lines:
+            message = tr("this run has no usable '{}', and is left out")
+            raise ReadError(message.format(line.name), line.number)

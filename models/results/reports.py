@@ -1,18 +1,24 @@
 """A class's table for other programs: as CSV for a spreadsheet, and as JSON for a script."""
 
+import codecs
 import csv
 import io
+from pathlib import Path
 from typing import Any
 
 from attrs import asdict
 
-from funfair.models.i18n.translation import local_number, tr
+from funfair.models.i18n.catalogs import ENGLISH, languages, read_catalog
+from funfair.models.i18n.translation import local_number, tr, translatable
 from funfair.models.level.measure import Measure
 from funfair.models.results.spreadsheet_text import as_text
 from funfair.models.results.table import ClassTable, PlayerRow, Win
 from funfair.models.results.wording import award_text, level_titles, marks
 
 _Cell = str | float | None
+
+_FIRST_HEADINGS = (translatable("Player"), translatable("Levels won"))
+_CSV_START_BYTES = 200
 
 
 def csv_bytes(table: ClassTable) -> bytes:
@@ -27,6 +33,28 @@ def csv_bytes(table: ClassTable) -> bytes:
     for row in table.rows:
         writer.writerow(_cells(row))
     return text.getvalue().encode("utf-8-sig")  # without the mark, Excel garbles accents
+
+
+def is_own_csv(path: Path) -> bool:
+    """Return whether a file begins as `csv_bytes` begins one, in any language."""
+    try:
+        if not path.is_file():
+            return False
+        with path.open("rb") as file:
+            start = file.read(_CSV_START_BYTES)
+    except (OSError, ValueError):
+        return False
+    if not start.startswith(codecs.BOM_UTF8 + b'"'):
+        return False
+    quoted_words = start.decode("utf-8-sig", "replace").split('"')[1::2]
+    return any(quoted_words[:2] == _first_headings(language) for language in languages())
+
+
+def _first_headings(language: str) -> list[str]:
+    if language == ENGLISH:
+        return list(_FIRST_HEADINGS)
+    catalog = read_catalog(language)
+    return [catalog.gettext(heading) for heading in _FIRST_HEADINGS]
 
 
 def json_report(table: ClassTable) -> dict[str, Any]:
@@ -76,7 +104,7 @@ def _headings(table: ClassTable) -> list[str]:
     elif sample.seconds is not None:
         total = tr("Total seconds")
     award = tr("{} (medal)") if sample.stars is None else tr("{} (stars)")
-    headings = [tr("Player"), tr("Levels won"), total]
+    headings = [*map(tr, _FIRST_HEADINGS), total]
     for title in level_titles(table.pack):
         headings += [title, award.format(title), tr("{} (marks)").format(title)]
     return [as_text(heading) for heading in headings]

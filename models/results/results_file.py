@@ -11,7 +11,7 @@ from typing import Any
 from attrs import evolve, field, frozen
 
 from funfair.models.documents.formats import FileFormat, InspectRequest
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.level.level import Level
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.pack import Pack, ReplayType
@@ -20,13 +20,18 @@ from funfair.models.players.player import Player
 from funfair.models.realtime.replay import HINTS, SHOWN, SPEED
 from funfair.models.text.fields import Block, key, write_block, write_keys
 from funfair.models.text.file_names import plain_words
+from funfair.models.text.lines import TextLine
 from funfair.models.text.problems import Loaded, ReadError
-from funfair.models.text.reader import BlockReader
+from funfair.models.text.reader import BlockReader, too_many
 from funfair.models.text.values import TEXT, Number, OneOf, Token
 from funfair.models.text.versions import VERSION, refuse_newer
 
 RESULTS_VERSION = 1
 RESULTS_SUFFIX = ".results"
+
+MOST_RUNS = 10_000
+MARK_KEYS = ("helped", "speed")
+"""The keys that mark a run. If one is damaged the run is left out, and not shown unmarked."""
 
 _EDITION_LENGTH = 16
 
@@ -125,15 +130,26 @@ def edition_of(pack: Pack) -> str:
     return hashlib.sha256("\n".join(identities).encode()).hexdigest()[:_EDITION_LENGTH]
 
 
+class _ResultsReader(BlockReader):
+    def open_block(self, block_type: type[Block], line: TextLine) -> None:
+        if len(self.drafts) >= MOST_RUNS:
+            raise ReadError(too_many(MOST_RUNS, translatable("runs")), line.number)
+        super().open_block(block_type, line)
+
+
 def read_results(game: str, text: str) -> Loaded[SentResults]:
     """Read a file of results, without playing its runs. Raises `ReadError`."""
     refuse_newer(text, "version", RESULTS_VERSION)
-    reader = BlockReader(SentResults, (SentRun,))
+    reader = _ResultsReader(SentResults, (SentRun,), translatable("runs"))
     reader.read(text)
+    if not reader.drafts and "count" not in reader.header.values:
+        raise ReadError(tr("the file ends before its first run: it was cut or edited"))
     runs = []
     for draft in reader.drafts:
-        if missing := draft.missing():
-            message = tr("this run has no usable '{}', and is left out").format(missing[0].name)
+        unusable = [declared.name for declared in draft.missing()]
+        unusable += [name for name in (*MARK_KEYS, "rules") if name in draft.refused]
+        if unusable:
+            message = tr("this run has no usable '{}', and is left out").format(unusable[0])
             reader.warnings.add(draft.line, message)
         else:
             runs.append(draft.build(line=draft.line))
@@ -160,5 +176,5 @@ def _report(sent: SentResults, request: InspectRequest) -> dict[str, Any]:
         "game": sent.results,
         "player": sent.player,
         "pack": sent.pack_name,
-        "levels": [run.name for run in sent.runs],
+        "runs": [{"level": run.name, "played": False} for run in sent.runs],
     }

@@ -30,8 +30,11 @@ class Win:
 
     @property
     def rank(self) -> tuple[object, ...]:
-        """What sorts wins, the best last. Of equals, that without hints, then the faster played."""
-        return self.merit, not self.has_hints, self.speed
+        """What sorts wins, the best last. Of equals, that without hints, then the faster played.
+
+        Another seed may be luck, so any win with the usual seed is better.
+        """
+        return self.measure.seed is None, self.merit, not self.has_hints, self.speed
 
 
 @frozen

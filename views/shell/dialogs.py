@@ -26,8 +26,8 @@ _SOLID = 255
 def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path | None:
     """Ask which file to open: by default, any kind that a tab shows."""
     kinds = kinds or tr(
-        "Animations, drawings, levels, replays and packs (*.txt *.svg *.svgz *.replay *.pack);;"
-        "All files (*)"
+        "Animations, drawings, levels, replays, packs and results "
+        "(*.txt *.svg *.svgz *.replay *.pack *.results);;All files (*)"
     )
     name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
     return Path(name) if name else None
