@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from funfair.models.play.own_wins import OwnWin
 from funfair.controllers.crab.sandbox import SANDBOX
 from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, Painting, TileAction
 from funfair.controllers.services.preferences import Preferences
@@ -16,6 +15,7 @@ from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import DIFFICULTIES, NORMAL
 from funfair.models.i18n.translation import tr
 from funfair.models.play.origins import NewGame, Origin
+from funfair.models.play.own_wins import OwnWin
 from funfair.views.crab.level_choices import level_tile
 from funfair.views.crab.screens import difficulty_names
 from funfair.views.widgets.tile import Tile

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from functools import partial
 
-from funfair.models.play.own_wins import OwnWin
 from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, Painting, TileAction
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import (
@@ -19,6 +18,7 @@ from funfair.models.gravity.records import GravityRecord
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.i18n.translation import tr
 from funfair.models.play.origins import FromCampaign, Origin
+from funfair.models.play.own_wins import OwnWin
 from funfair.views.gravity.level_tile import level_tile
 from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.widgets.tile import Tile

@@ -7,7 +7,6 @@ from functools import partial
 from attrs import evolve
 from PySide6.QtCore import QSize
 
-from funfair.models.play.own_wins import OwnWin
 from funfair.controllers.play.level_catalogue import (
     Chapter,
     Grade,
@@ -33,6 +32,7 @@ from funfair.models.noisettes.records import RECORD_RULES, PuzzleRecord, own_win
 from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.play.origins import FromCampaign, Origin
+from funfair.models.play.own_wins import OwnWin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.progress import Progress
 from funfair.models.storage.records import GameRecords

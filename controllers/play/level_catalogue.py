@@ -9,13 +9,13 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
-from funfair.models.play.own_wins import OwnWin
-from funfair.models.level.measure import Measure
 from funfair.models.documents.formats import FileFormat
 from funfair.models.i18n.translation import tr
 from funfair.models.level.generating import EASY, HARD, MEDIUM
 from funfair.models.level.level_replay import LevelReplay, LevelT
+from funfair.models.level.measure import Measure
 from funfair.models.play.origins import FromCampaign, Origin
+from funfair.models.play.own_wins import OwnWin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.progress import Progress
 from funfair.models.storage.records import Record

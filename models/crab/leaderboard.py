@@ -5,13 +5,13 @@ How points are earned is in `score.py`.
 
 from attrs import evolve
 
-from funfair.models.realtime.inputs import MAX_TICKS
-from funfair.models.play.own_wins import OwnWin
-from funfair.models.crab.rules import DIFFICULTIES
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.records import RECORD_RULES, CrabDetails, CrabRecord
+from funfair.models.crab.rules import DIFFICULTIES
+from funfair.models.play.own_wins import OwnWin
 from funfair.models.realtime.game import Status
+from funfair.models.realtime.inputs import MAX_TICKS
 from funfair.models.realtime.replay import Replay
 from funfair.models.storage.records import GameRecords, Record
 from funfair.models.storage.store import Store

@@ -1,6 +1,5 @@
 """A player's way through the levels: best runs, medals, orbs, and which cutscene comes when."""
 
-from funfair.models.play.own_wins import OwnWin
 from funfair.models.gravity import catalogue
 from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, shipped_levels
 from funfair.models.gravity.level import GravityLevel
@@ -14,6 +13,7 @@ from funfair.models.gravity.records import (
     medals_won,
 )
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.play.own_wins import OwnWin
 from funfair.models.storage.records import GameRecords, Record
 from funfair.models.storage.store import Store
 

@@ -5,9 +5,9 @@ from typing import ClassVar, Self
 
 from attrs import evolve, frozen
 
-from funfair.models.level.measure import Measure
 from funfair.models.level.items import Item
 from funfair.models.level.level import Level
+from funfair.models.level.measure import Measure
 from funfair.models.realtime.stopwatch import hundredths
 from funfair.models.text.fields import key
 from funfair.models.text.values import TEXT, Number

@@ -7,14 +7,14 @@ from collections.abc import Iterable
 
 from attrs import frozen
 
-from funfair.models.play.own_wins import OwnWin
-from funfair.models.level.measure import Measure
 from funfair.models.i18n.translation import translatable
+from funfair.models.level.measure import Measure
 from funfair.models.noisettes.attempt import MOST_STARS, Attempt
 from funfair.models.noisettes.catalogue import shipped_levels
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.play.context import HelpTaken, marked_with_help
+from funfair.models.play.own_wins import OwnWin
 from funfair.models.storage.records import (
     Details,
     Record,

@@ -88,6 +88,8 @@ def _play_runs(pack: Pack, handed_in: HandedIn, sender: _Sender, progress: Progr
         except ReadError as error:
             handed_in.remark(error.message, run.line)
         else:
+            if run.replay.player != handed_in.player:
+                win = evolve(win, played_as=run.replay.player)
             for column in run.columns:
                 sender.take(column, win)
 

@@ -53,6 +53,8 @@ def _result(win: Win | None) -> dict[str, Any] | None:
     if win is None:
         return None
     result = asdict(win.measure, filter=lambda _, value: value is not None)
+    if win.played_as:
+        result["played_as"] = win.played_as
     if win.has_hints:
         result["helped"] = "hints"
     if win.speed < 1:

@@ -19,6 +19,7 @@ class Win:
         speed: The slowest speed of play; 1 is full speed.
         path: Its file.
         digest: A fingerprint of the run, by which it is found in that file again.
+        played_as: The name that it was played under, if that is not its sender's.
     """
 
     measure: Measure
@@ -27,6 +28,7 @@ class Win:
     speed: float
     path: Path
     digest: str
+    played_as: str = ""
 
     @property
     def rank(self) -> tuple[object, ...]:

@@ -35,18 +35,26 @@ def award_text(measure: Measure) -> str:
 
 
 def marks(win: Win) -> list[str]:
+    """Word each way in which a win wasn't played as usual, or under its sender's name."""
+    words = play_marks(win.measure, win.has_hints, win.speed)
+    if win.played_as:
+        words.append(tr("played as {}").format(without_control_codes(win.played_as)))
+    return words
+
+
+def play_marks(measure: Measure, has_hints: bool, speed: float) -> list[str]:
     """Word each way in which a win wasn't played as usual: `hints`, `50% speed`, `Easy`."""
     words = []
-    if win.has_hints:
+    if has_hints:
         words.append(tr("hints"))
-    if win.speed < 1:
-        speed = min(max(win.speed, _SLOWEST_PERCENTAGE), _FASTEST_PERCENTAGE)
+    if speed < 1:
+        speed = min(max(speed, _SLOWEST_PERCENTAGE), _FASTEST_PERCENTAGE)
         words.append(tr("{:.0%} speed").format(speed))
     unusual_difficulties = {"easy": tr("Easy"), "hard": tr("Hard")}
-    if win.measure.difficulty in unusual_difficulties:
-        words.append(unusual_difficulties[win.measure.difficulty])
-    if win.measure.seed is not None:
-        words.append(tr("seed {}").format(win.measure.seed))
+    if measure.difficulty in unusual_difficulties:
+        words.append(unusual_difficulties[measure.difficulty])
+    if measure.seed is not None:
+        words.append(tr("seed {}").format(measure.seed))
     return words
 
 

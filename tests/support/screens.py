@@ -63,6 +63,15 @@ def open_a_pack(app):
     app.qtbot.waitUntil(lambda: not app.tab.player.levels.library.packs.checker.busy)
 
 
+def complete_a_pack(app):
+    open_a_pack(app)
+    app.button(tr("Play")).click()
+    app.press("Space")
+    app.tab.player.play.loop.play_from(iter(shipped_replay(0).inputs))
+    app.run(10, step=0.1)
+    assert app.card.aside is not None
+
+
 def keep_a_level(app):
     app.tab.player.levels.library.mine.add(gravity_levels()[0])
     app.services.notices.withdraw(Topic.SAVED)
@@ -174,6 +183,11 @@ SCREENS = {
     "rename": ["gravity", keep_a_level, Command.LEVELS, "My Levels", rename_it],
     "pack maker": ["gravity", keep_a_level, Command.LEVELS, "My Levels", "Make a pack…"],
     "pack": ["gravity", open_a_pack],
+    "pack ending": ["gravity", complete_a_pack],
+    "complete pack": ["gravity", complete_a_pack, "Back to the pack"],
+    "pack ending again": ["gravity", complete_a_pack, "Back to the pack", "The ending"],
+    "sender's name": ["gravity", complete_a_pack, "Send my results…"],
+    "new edition": ["gravity", open_a_pack, "New edition…"],
     "challenge": ["gravity", open_a_replay],
     "watching": ["gravity", open_a_replay, "Watch"],
     "race result": ["gravity", open_a_replay, "Race", finish_the_race],

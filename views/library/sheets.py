@@ -6,12 +6,12 @@ from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar
 
-from funfair.models.level.pack import Pack
-from funfair.views.shell.commands import Choice
-from funfair.models.players.player import LONGEST_NAME
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level import Level
+from funfair.models.level.pack import Pack
+from funfair.models.players.player import LONGEST_NAME
+from funfair.views.shell.commands import Choice
 from funfair.views.widgets.controls import ENTER_KEYS, STRETCH, Button, column, label, row, set_role
 from funfair.views.widgets.names import name_field, shortened
 from funfair.views.widgets.picker import Picker, PickerSheet

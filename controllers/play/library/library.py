@@ -4,15 +4,15 @@ from typing import Any
 
 from PySide6.QtCore import QObject
 
-from funfair.controllers.play.library.kept_packs import KeptPacks
-from funfair.controllers.play.library.pack_endings import PackEndings
-from funfair.controllers.play.library.results_sender import ResultsSender
 from funfair.controllers.play.level_catalogue import LevelCatalogue
 from funfair.controllers.play.library.host import LevelHost
+from funfair.controllers.play.library.kept_packs import KeptPacks
 from funfair.controllers.play.library.level_tiles import LevelTiles
 from funfair.controllers.play.library.my_levels import MyLevels
+from funfair.controllers.play.library.pack_endings import PackEndings
 from funfair.controllers.play.library.pack_maker import PackMaker
 from funfair.controllers.play.library.packs import Packs
+from funfair.controllers.play.library.results_sender import ResultsSender
 from funfair.controllers.play.library.unsaved_edits import UnsavedEdits
 from funfair.controllers.services.services import Services
 from funfair.views.stage.page import Page

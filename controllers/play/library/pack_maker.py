@@ -8,31 +8,31 @@ from typing import Any
 from attrs import evolve
 from PySide6.QtCore import QObject
 
-from funfair.controllers.play.library.kept_packs import KeptPacks
-from funfair.controllers.services.questions import Questions
-from funfair.models.level.edition import Offer, Source, edition_offers
-from funfair.models.players.player import name_key
-from funfair.models.storage.own_packs import pack_file_name
-from funfair.views.widgets.names import shortened
 from funfair.controllers.play.level_catalogue import LevelCatalogue
+from funfair.controllers.play.library.kept_packs import KeptPacks
 from funfair.controllers.play.library.my_levels import MyLevels
 from funfair.controllers.play.library.unsaved_edits import UnsavedEdits
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.players import Players
 from funfair.controllers.services.process_worker import ProcessLostError, ProcessWorker
+from funfair.controllers.services.questions import Questions
 from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
+from funfair.models.level.edition import Offer, Source, edition_offers
 from funfair.models.level.level import Level
 from funfair.models.level.pack import PACK_SUFFIX, Pack, PackTooLargeError, advice_to_maker
 from funfair.models.level.prover import prove_each
+from funfair.models.players.player import name_key
+from funfair.models.storage.own_packs import pack_file_name
 from funfair.models.storage.store import Store
 from funfair.models.text.file_names import plain_words
 from funfair.models.text.lines import cleaned
 from funfair.views.library.sheets import PackMakerSheet, level_count, level_name, pack_title
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.page import Page
+from funfair.views.widgets.names import shortened
 
 _PACKED_FROM_SLOT = "packed from/{}"
 """For a pack that this player made, the name of each level's file, by the level's identity."""
@@ -104,7 +104,9 @@ class PackMaker(QObject):
         self._proofs |= {level.identity(): level.proof for level in pack.levels}
         self._show_sheet(tr("New edition"), PackMakerSheet(pack.name, pack.author), offers, go_back)
         if any(offer.source is Source.EDITED for offer in offers):
-            self.sheet.show_status(tr("An edited level must be won again. Other results still count."))
+            self.sheet.show_status(
+                tr("An edited level must be won again. Other results still count.")
+            )
 
     def _show_sheet(
         self,

@@ -8,16 +8,14 @@ from typing import Any
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
-from funfair.controllers.play.library.kept_packs import KeptPacks
-from funfair.controllers.play.library.pack_endings import PackEndings
-from funfair.controllers.play.library.results_sender import ResultsSender
-from funfair.models.play.own_wins import PackWins, best_first
-from funfair.views.library.totals import total_words
 from funfair.controllers.play.level_catalogue import LevelCatalogue
 from funfair.controllers.play.library.host import LevelHost
+from funfair.controllers.play.library.kept_packs import KeptPacks
 from funfair.controllers.play.library.level_tiles import LevelTiles
 from funfair.controllers.play.library.my_levels import MyLevels
 from funfair.controllers.play.library.pack_checker import PackChecker
+from funfair.controllers.play.library.pack_endings import PackEndings
+from funfair.controllers.play.library.results_sender import ResultsSender
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
@@ -27,15 +25,14 @@ from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level import Level
 from funfair.models.level.pack import Pack, PackCheck
 from funfair.models.play.origins import FromPack, Origin
-from funfair.models.storage.files import reason
-from funfair.models.storage.own_levels import set_aside
-from funfair.models.storage.own_packs import kept_pack, own_packs, pack_path, packs_folder
+from funfair.models.play.own_wins import PackWins, best_first
+from funfair.models.storage.own_packs import packs_folder
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import Problem, ReadError, for_recipient
 from funfair.views.library.sheets import PackSheet, by_line, level_count, pack_title
+from funfair.views.library.totals import total_words
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.stage.page import Page
-from funfair.views.widgets.names import shortened
 from funfair.views.widgets.picker import Picker
 from funfair.views.widgets.tile import Tile, TileOption, icon_picture
 

@@ -50,7 +50,9 @@ class ResultsSender:
         """Save the results. `go_back` shows what was in front, after a name has been asked for."""
         wins = PackWins.of(pack, self._catalogue.own_wins)
         if not wins.levels_won:
-            message = tr("There is nothing to send yet. Win a level of this pack by yourself first.")
+            message = tr(
+                "There is nothing to send yet. Win a level of this pack by yourself first."
+            )
             self._notices.tell(message, Topic.SAVED)
         elif self._players.name:
             self._save(wins)
