@@ -94,13 +94,13 @@ def _play_runs(pack: Pack, handed_in: HandedIn, progress: Progress) -> list[tupl
     wins = []
     for index, run in enumerate(handed_in.runs):
         try:
-            wins += _play(pack, run, handed_in.path, part_of(progress, index, len(handed_in.runs)))
+            wins += _play(pack, run, handed_in, part_of(progress, index, len(handed_in.runs)))
         except ReadError as error:
             handed_in.remark(error.message, run.line)
     return wins
 
 
-def _play(pack: Pack, run: HandedInRun, path: Path, progress: Progress) -> list[tuple[int, Win]]:
+def _play(pack: Pack, run: HandedInRun, handed_in: HandedIn, progress: Progress) -> list[tuple[int, Win]]:
     """Play a run, and return its win of each column. Raises `ReadError` if it is no win."""
     replay = evolve(run.replay, levels=(run.replay.levels[0].fresh_copy(),))
     game = replay.play_checked(_now_and_then(progress))
@@ -115,8 +115,9 @@ def _play(pack: Pack, run: HandedInRun, path: Path, progress: Progress) -> list[
             merit=replay.merit(game),
             has_hints=replay.helped == HINTS,
             speed=replay.slowest_speed,
-            path=path,
+            path=handed_in.path,
             digest=run.digest,
+            played_as="" if replay.player == handed_in.player else replay.player,
         )
         wins.append((column, win))
     return wins
