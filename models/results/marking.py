@@ -29,9 +29,18 @@ _TICKS_BETWEEN_REPORTS = 64
 
 def mark(replays: ReplayType, pack: Pack, paths: Sequence[Path], progress: Progress) -> ClassTable:
     """Return the table for some files and folders. Whatever is left out of it has a remark."""
-    reader = HandedInReader(replays, pack)
     senders = Senders(len(pack.levels))
     files, remarks = files_among(paths)
+    remarks += mark_files(replays, pack, files, senders, progress)
+    return ClassTable(pack, senders.rows(folders_of(paths)), tuple(remarks))
+
+
+def mark_files(
+    replays: ReplayType, pack: Pack, files: Sequence[Path], senders: Senders, progress: Progress
+) -> list[Remark]:
+    """Add the wins in some files to `senders`, and return the remarks on those files."""
+    reader = HandedInReader(replays, pack)
+    remarks = []
     for file_index, path in enumerate(files):
         progress(file_index / len(files))
         handed_in = reader.read(path)
@@ -40,8 +49,12 @@ def mark(replays: ReplayType, pack: Pack, paths: Sequence[Path], progress: Progr
             senders.add(handed_in, wins)
         remarks += handed_in.listed_remarks()
     progress(1)
-    given_folders = {path if is_folder(path) else path.parent for path in paths}
-    return ClassTable(pack, senders.rows(given_folders), tuple(remarks))
+    return remarks
+
+
+def folders_of(paths: Iterable[Path]) -> set[Path]:
+    """Return the folders that are the whole class's: those given, and those of the files given."""
+    return {path if is_folder(path) else path.parent for path in paths}
 
 
 def run_of(replays: ReplayType, pack: Pack, win: Win) -> LevelReplay[Any, Any]:
@@ -100,7 +113,9 @@ def _play_runs(pack: Pack, handed_in: HandedIn, progress: Progress) -> list[tupl
     return wins
 
 
-def _play(pack: Pack, run: HandedInRun, handed_in: HandedIn, progress: Progress) -> list[tuple[int, Win]]:
+def _play(
+    pack: Pack, run: HandedInRun, handed_in: HandedIn, progress: Progress
+) -> list[tuple[int, Win]]:
     """Play a run, and return its win of each column. Raises `ReadError` if it is no win."""
     replay = evolve(run.replay, levels=(run.replay.levels[0].fresh_copy(),))
     game = replay.play_checked(_now_and_then(progress))

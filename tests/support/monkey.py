@@ -128,6 +128,8 @@ class Monkey:
         self._patch.setattr(Clock, "by_hand", True)
         self._patch.setattr(dialogs, "choose_file_to_open", lambda *_: self._pick_to_open())
         self._patch.setattr(dialogs, "choose_file_to_save", self._pick_to_save)
+        self._patch.setattr(dialogs, "choose_files", lambda *_: [self._pick_to_open()])
+        self._patch.setattr(dialogs, "choose_folder", lambda *_: self._pick_to_open().parent)
         random.seed(seed)  # the games draw their seeds from here
 
     def run(self, actions):

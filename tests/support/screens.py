@@ -21,6 +21,7 @@ from funfair.models.realtime.pad import Pad, PadReading
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
 from funfair.views.style.theme import look
+from tests.support.classroom import Lesson
 
 
 def lose_at_get_home(app):
@@ -70,6 +71,15 @@ def complete_a_pack(app):
     app.tab.player.play.loop.play_from(iter(shipped_replay(0).inputs))
     app.run(10, step=0.1)
     assert app.card.aside is not None
+
+
+def open_a_class(app):
+    lesson = Lesson(name="Funfair")
+    folder = app.services.files.folder / "handed in"
+    lesson.write_pack(folder)
+    lesson.write_results(folder, "Bo", [lesson.run(0, speed=0.5), lesson.losing_run(1)])
+    app.drop(folder)
+    app.qtbot.waitUntil(lambda: not app.tab.player.levels.classroom.busy, timeout=60_000)
 
 
 def keep_a_level(app):
@@ -188,6 +198,8 @@ SCREENS = {
     "pack ending again": ["gravity", complete_a_pack, "Back to the pack", "The ending"],
     "sender's name": ["gravity", complete_a_pack, "Send my results…"],
     "new edition": ["gravity", open_a_pack, "New edition…"],
+    "empty class table": ["gravity", open_a_pack, "Class results"],
+    "class table": ["gravity", open_a_class],
     "challenge": ["gravity", open_a_replay],
     "watching": ["gravity", open_a_replay, "Watch"],
     "race result": ["gravity", open_a_replay, "Race", finish_the_race],

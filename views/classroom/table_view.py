@@ -17,6 +17,7 @@ from funfair.views.input.keyboard import keyboard
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS, Button
 
 _WIDEST_HEADING = 170
+_WIDEST_COLUMN = 260
 
 
 @frozen
@@ -90,7 +91,9 @@ class ClassView(QTableView):
         """Show rows that have been sorted, and mark the column that they are sorted by."""
         place = self.place
         self.cells.show_rows(rows)
-        order = Qt.SortOrder.DescendingOrder if ordering.is_reversed else Qt.SortOrder.AscendingOrder
+        order = (
+            Qt.SortOrder.DescendingOrder if ordering.is_reversed else Qt.SortOrder.AscendingOrder
+        )
         self.horizontalHeader().setSortIndicator(ordering.column, order)
         arrow = "up" if ordering.is_reversed else "down"
         self.corner.relabel(tr("Player"), arrow if ordering.column == NAME_COLUMN else "players")
@@ -103,7 +106,7 @@ class ClassView(QTableView):
             for row in range(len(self.cells.rows)):
                 cell = self.cells.cell_at(self.cells.index(row, column))
                 width = max(width, painting.cell_width(cell))
-            self.setColumnWidth(column, width)
+            self.setColumnWidth(column, min(width, _WIDEST_COLUMN))
 
     def updateGeometries(self) -> None:
         super().updateGeometries()

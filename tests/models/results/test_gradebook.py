@@ -3,7 +3,6 @@
 import pytest
 
 from funfair.app.documents import open_document, read_unverified
-from funfair.models.realtime.replay import Replay
 from funfair.models.results.delivery import Delivery, sort_delivery
 from funfair.models.results.gradebook import Gradebook
 from funfair.models.results.ordering import NAME_COLUMN, TOTAL_COLUMN, Ordering
@@ -39,13 +38,13 @@ def test_only_the_late_file_of_a_folder_is_played(lesson, tmp_path, monkeypatch)
     gradebook = add(Gradebook(), lesson, tmp_path)
     lesson.write_results(tmp_path, "Bo", [lesson.run(0)])
     played = []
-    play_checked = Replay.play_checked
+    play_checked = lesson.replays.play_checked
 
     def play_and_note(replay, *arguments):
         played.append(replay.player)
         return play_checked(replay, *arguments)
 
-    monkeypatch.setattr(Replay, "play_checked", play_and_note)
+    monkeypatch.setattr(lesson.replays, "play_checked", play_and_note)
     assert [row.name for row in add(gradebook, lesson, tmp_path).rows] == ["Ann", "Bo"]
     assert played == ["Bo"]
 

@@ -280,7 +280,7 @@ def test_results_by_themselves_find_an_added_pack(launch, app, teacher, inbox):
     app.window.close()
     app = launch("crab")
     for path in inbox.iterdir():
-        app.controller.opener.receive(path)
+        app.controller.opener.open_file(path)
     app.finish_opening()
     assert app.tab is app.controller.tabs["gravity"]
     teacher = Teacher(app, "gravity")
