@@ -1,5 +1,7 @@
 """Paints the cells and the headings of a class's table. All of their text is drawn as it is."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter
 from PySide6.QtWidgets import QHeaderView, QStyle, QStyledItemDelegate, QStyleOptionViewItem
@@ -9,7 +11,7 @@ from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH, font, look
 from funfair.views.widgets.controls import draw_ring
 
-ROW_HEIGHT = 36
+ROW_HEIGHT = 34
 HEADING_HEIGHT = 30
 
 _PADDING = 8
@@ -20,11 +22,14 @@ _NAMES_WIDTHS = (120, 230)  # the least and the most
 _ON_ONE_LINE = Qt.AlignmentFlag.AlignVCenter | Qt.AlignmentFlag.AlignLeft
 
 
-def cell_width(cell: Cell) -> int:
-    """Return the width at which all of a cell shows."""
-    figure = QFontMetrics(font(_FIGURE_PIXELS)).horizontalAdvance(cell.figure)
-    detail = QFontMetrics(font(_DETAIL_PIXELS, bold=False)).horizontalAdvance(cell.detail)
-    return max(figure, detail) + _PICTURE * (len(cell.awards) + len(cell.marks)) + 3 * _PADDING
+def cells_width(cells: Sequence[Cell]) -> int:
+    """Return the width at which all of some cells show. Measuring every text would be slow."""
+    figure = max((cell.figure for cell in cells), key=len, default="")
+    detail = max((cell.detail for cell in cells), key=len, default="")
+    pictures = max((len(cell.awards) + len(cell.marks) for cell in cells), default=0)
+    figure_width = QFontMetrics(font(_FIGURE_PIXELS)).horizontalAdvance(figure)
+    detail_width = QFontMetrics(font(_DETAIL_PIXELS, bold=False)).horizontalAdvance(detail)
+    return max(figure_width, detail_width) + _PICTURE * pictures + 3 * _PADDING
 
 
 def heading_width(text: str) -> int:

@@ -65,13 +65,15 @@ class ClassSheet(PickerSheet):
 
     sort_wanted = Signal(int)
 
-    def __init__(self, pack: Pack) -> None:
+    def __init__(self, pack: Pack, name: str = "") -> None:
+        """`name` is for a sheet whose card has no room for a heading."""
         super().__init__()
+        self._name = name
         self._width = max(_WIDTH_BESIDE_LEVELS + _WIDTH_PER_LEVEL * len(pack.levels), _LEAST_WIDTH)
         self.table = ClassView(pack)
         self.table.sort_wanted.connect(self.sort_wanted)
         self.table.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Ignored)
-        self.invitation = _invitation()
+        self.invitation = _invitation(name)
         self.proviso = label(wording.what_a_replay_proves(), wrap=True)
         self._tools = self._build_tools()
         self._working = self._build_progress()
@@ -86,7 +88,8 @@ class ClassSheet(PickerSheet):
     def show_rows(self, rows: Sequence[PlayerRow], ordering: Ordering) -> None:
         """Show the players, who have been put in an order."""
         self.table.show_rows(rows, ordering)
-        self.facts.setText(tr_n("{:,} player", "{:,} players", len(rows)).format(len(rows)))
+        players = tr_n("{:,} player", "{:,} players", len(rows)).format(len(rows))
+        self.facts.setText(self._name or players)
         self.sort_box.setCurrentIndex(ordering.column - NAME_COLUMN)
         self.reverse.relabel(tr("Reverse the order"), "up" if ordering.is_reversed else "down")
         self._arrange()
@@ -127,6 +130,7 @@ class ClassSheet(PickerSheet):
 
     def _build_tools(self) -> QWidget:
         self.facts = label(role="heading")
+        self.facts.setMinimumWidth(1)
         self.sort_box = ComboBox()
         self.sort_box.setAccessibleName(tr("Sort by"))
         self.sort_box.setFixedWidth(_SORT_BOX_WIDTH)
@@ -158,8 +162,7 @@ class ClassSheet(PickerSheet):
         self.remarks.setModel(self.remark_lines)
         self.remarks.setEditTriggers(QAbstractItemView.EditTrigger.NoEditTriggers)
         self.remarks.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        self.remarks.setLayoutMode(QListView.LayoutMode.Batched)
-        self.all_remarks = Button(tr("What was left out"), "warning")
+        self.all_remarks = Button(tr("What was left out"), "warning", role="slim")
         self.all_remarks.setCheckable(True)
         self.all_remarks.toggled.connect(self._arrange)
         layout = row(self.remarks, self.all_remarks)
@@ -182,6 +185,7 @@ class ClassSheet(PickerSheet):
         self.proviso.setVisible(has_rows)
         self._layout.setStretchFactor(self._left_out, 1 if is_list_open else 0)
         self.remarks.setWordWrap(is_list_open)
+        self.remarks.setUniformItemSizes(not is_list_open)
         lines = min(remark_count, _LINES_OF_REMARKS if self.height() > _ROOMY_HEIGHT else 1)
         height = lines * self.fontMetrics().lineSpacing() + _LIST_FRAME
         height = max(height, self.all_remarks.sizeHint().height())
@@ -189,8 +193,10 @@ class ClassSheet(PickerSheet):
         self.remarks.setMaximumHeight(_HEIGHT if is_list_open else height)
 
 
-def _invitation() -> QWidget:
+def _invitation(name: str) -> QWidget:
     """Return what an empty table says."""
+    title = label(name, "heading")
+    title.setMinimumWidth(1)
     heading = label(tr("Drop the class's files here"), "heading", centred=True)
     how = tr(
         "Each player chooses “Send my results” on this pack, and gives you the file. "
@@ -198,4 +204,4 @@ def _invitation() -> QWidget:
     )
     picture = row(STRETCH, _Icon("icons/players", _INVITATION_ICON), STRETCH)
     words = label(how, wrap=True, centred=True)
-    return holder(column(STRETCH, picture, heading, words, STRETCH, margin=12), "well")
+    return holder(column(title, STRETCH, picture, heading, words, STRETCH, margin=12), "well")

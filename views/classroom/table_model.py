@@ -75,13 +75,7 @@ class ClassModel(QAbstractTableModel):
 
     def cell_at(self, index: Index) -> Cell:
         """Return what a cell shows."""
-        if index.column() == TOTAL_COLUMN:
-            row = self.rows[index.row()]
-            won = wording.won_text(row)
-            total = wording.total_text(row)
-            return Cell(won, total, f"{won} · {total}")
-        win = self.win_at(index)
-        return Cell(wording.NO_WIN, "", tr("not won")) if win is None else _cell_of(win)
+        return cell_of(self.rows[index.row()], index.column())
 
     def description(self, index: Index) -> str:
         """Return a cell in words, after its player and its level."""
@@ -115,11 +109,21 @@ class ClassModel(QAbstractTableModel):
         return tip_text(text) if role == _Role.ToolTipRole else text
 
 
+def cell_of(row: PlayerRow, column: int) -> Cell:
+    """Return what a player's row shows in a column."""
+    if column == TOTAL_COLUMN:
+        won = wording.won_text(row)
+        total = wording.total_text(row)
+        return Cell(won, total, f"{won} · {total}")
+    win = row.wins[column - FIRST_LEVEL_COLUMN]
+    return Cell(wording.NO_WIN, "", tr("not won")) if win is None else _cell_of_win(win)
+
+
 def _plain(name: str) -> str:
     return shortened(wording.without_control_codes(name))
 
 
-def _cell_of(win: Win) -> Cell:
+def _cell_of_win(win: Win) -> Cell:
     measure = win.measure
     spoken = wording.cell_text(win)
     details = wording.marks(evolve(win, has_hints=False, speed=1))  # those that have no icon

@@ -12,7 +12,7 @@ from funfair.models.level.pack import Pack
 from funfair.models.results.ordering import FIRST_LEVEL_COLUMN, NAME_COLUMN, Ordering
 from funfair.models.results.table import PlayerRow
 from funfair.views.classroom import painting
-from funfair.views.classroom.table_model import ClassModel
+from funfair.views.classroom.table_model import ClassModel, cell_of
 from funfair.views.input.keyboard import keyboard
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS, Button
 
@@ -102,10 +102,9 @@ class ClassView(QTableView):
     def fit_columns(self) -> None:
         """Make each column as wide as its cells, and as its heading within reason."""
         for column, title in enumerate(self.cells.titles):
-            width = min(painting.heading_width(title), _WIDEST_HEADING)
-            for row in range(len(self.cells.rows)):
-                cell = self.cells.cell_at(self.cells.index(row, column))
-                width = max(width, painting.cell_width(cell))
+            heading = min(painting.heading_width(title), _WIDEST_HEADING)
+            cells = [cell_of(row, column) for row in self.cells.rows]
+            width = max(heading, painting.cells_width(cells))
             self.setColumnWidth(column, min(width, _WIDEST_COLUMN))
 
     def updateGeometries(self) -> None:

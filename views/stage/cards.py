@@ -51,6 +51,7 @@ class Card:
         place: Where the card stands, from 0 at the left of the stage to 1 at the right.
         level: How far down the card stands, from 0 at the top to 1 at the bottom.
         focus: The widget that has the focus, if not the first button.
+        has_heading: Whether the title is shown. Without it, it is still the card's spoken name.
         aside: A panel on the right of all the rest. It holds the main button, which is `focus`.
     """
 
@@ -64,6 +65,7 @@ class Card:
     place: float = 0.5
     level: float = 0.5
     focus: QWidget | None = None
+    has_heading: bool = True
     aside: QWidget | None = None
 
 
@@ -112,7 +114,7 @@ class CardLayer(QWidget):
             Button(choice.text, choice.icon, choice.action, _role(card, number))
             for number, choice in enumerate(card.choices)
         ]
-        parts: list[QWidget] = [Title(card.title, 42)]
+        parts: list[QWidget] = [Title(card.title, 42)] if card.has_heading else []
         if card.text:
             parts.append(label(card.text, wrap=True, centred=True))
         if card.body:

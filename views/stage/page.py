@@ -39,11 +39,20 @@ class Page(QWidget):
         back: Callable[[], object],
         focus: QWidget | None = None,
         choices: Sequence[Choice] = (),
+        has_heading: bool = True,
     ) -> None:
         """Cover the page with something large, any choices, and a way back."""
         choices = [*choices, Choice(tr("Back"), back, "left")]
         self._fit_sheet()
-        card = Card(title, choices=choices, body=body, escape=back, across=True, focus=focus)
+        card = Card(
+            title,
+            choices=choices,
+            body=body,
+            escape=back,
+            across=True,
+            focus=focus,
+            has_heading=has_heading,
+        )
         self.sheet.show_card(card)
         self.stage.cards.hide()  # or it would peep out from behind
 

@@ -83,7 +83,9 @@ class PackTable(QObject):
         if self.sheet is not None:
             return
         self._game.pause_for_picker()
-        sheet = ClassSheet(self.pack)
+        title = pack_title(self.pack)
+        has_heading = not self._page.is_short  # a short page needs that room for rows
+        sheet = ClassSheet(self.pack, "" if has_heading else title)
         self._sheet = sheet
         self._shown = None
         sheet.sort_wanted.connect(self._sort)
@@ -96,8 +98,7 @@ class PackTable(QObject):
             Choice(tr("Save as CSV…"), self._save, "save"),
             Choice(tr("Clear", "a table"), self.marker.clear, "delete"),
         ]
-        title = pack_title(self.pack)
-        self._page.show_sheet(title, sheet, self._go_back, sheet, choices)
+        self._page.show_sheet(title, sheet, self._go_back, sheet, choices, has_heading)
         self._refresh()
         self._page.sheet.take_focus()
 
