@@ -186,6 +186,20 @@ def pack(controller: WindowController) -> None:
         QTest.qWait(1)
 
 
+def pack_ending(controller: WindowController) -> None:
+    """The win that completes a pack."""
+    pack(controller)
+    player = controller.current.player
+    first, *others = [GravityReplay.run_proof(level, lambda _: None) for level in _some_levels()]
+    for proof in others:
+        player.campaign.add_win(evolve(proof, helped=None), deaths=0, speed=1.0)
+    controller.current.page.sheet.buttons[0].click()
+    player.play.resume()
+    player.play.loop.play_from(iter(first.inputs))
+    run(controller, first.inputs.ticks / first.TICKS_PER_SECOND + 3)
+    QTest.qWait(2 * SETTLE_MILLISECONDS)  # for most of the confetti to fall
+
+
 def race(controller: WindowController) -> None:
     """A race that the player began half a second late."""
     rival = evolve(shipped_replay(1), player="Bo", helped=None)
@@ -234,6 +248,7 @@ SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     sandbox_proven,
     my_levels,
     pack,
+    pack_ending,
     race,
     cache_noisettes,
 )

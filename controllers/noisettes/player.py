@@ -108,7 +108,11 @@ class PuzzlePlayer(Tab):
         self._save()
 
     def watch(
-        self, context: PlayContext[Any], replay: Replay[Any], go_back: Callable[[], object], pupil: str = "",
+        self,
+        context: PlayContext[Any],
+        replay: Replay[Any],
+        go_back: Callable[[], object],
+        pupil: str = "",
     ) -> None:
         """Play a replay on another page, so the puzzle on the board keeps its own context."""
         self.watch_wanted.emit(replay, go_back, pupil)

@@ -47,7 +47,11 @@ class LevelGame(Protocol[LevelT]):
         """Put a level on the stage, to be played or raced, and give its context to `run`."""
 
     def watch(
-        self, context: PlayContext[LevelT], replay: Replay[Any], go_back: Callable[[], object], pupil: str = "",
+        self,
+        context: PlayContext[LevelT],
+        replay: Replay[Any],
+        go_back: Callable[[], object],
+        pupil: str = "",
     ) -> None:
         """Play a replay, until the player wants to go back. `pupil` captions a class's run."""
 

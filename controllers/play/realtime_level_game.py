@@ -222,7 +222,11 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         self.load(self.run.context)
 
     def watch(
-        self, context: PlayContext[TimedLevelT], replay: Replay[Any], go_back: Callable[[], object], pupil: str = "",
+        self,
+        context: PlayContext[TimedLevelT],
+        replay: Replay[Any],
+        go_back: Callable[[], object],
+        pupil: str = "",
     ) -> None:
         """Play a replay, until the player wants to go back."""
         self.leave_screen()

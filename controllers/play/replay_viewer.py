@@ -201,7 +201,11 @@ class ReplayViewer(QObject, Generic[GameT]):
         self._saver.export(self.replay)
 
     def _load(
-        self, replay: Replay[GameT], go_back: Callable[[], object], ways_to_play: Sequence[Choice], pupil: str = "",
+        self,
+        replay: Replay[GameT],
+        go_back: Callable[[], object],
+        ways_to_play: Sequence[Choice],
+        pupil: str = "",
     ) -> None:
         self.checker.cancel()
         self.timeline = Timeline(replay)

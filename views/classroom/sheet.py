@@ -95,7 +95,9 @@ class ClassSheet(PickerSheet):
         """List what was left out. A file is given by its path only if another has its name."""
         namesakes = Counter(path.name for path in {remark.path for remark in remarks})
         lines = [
-            wording.remark_text(remark, remark.path.name if namesakes[remark.path.name] == 1 else "")
+            wording.remark_text(
+                remark, remark.path.name if namesakes[remark.path.name] == 1 else ""
+            )
             for remark in remarks
         ]
         self.remark_lines.setStringList(lines)

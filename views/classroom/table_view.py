@@ -90,7 +90,9 @@ class ClassView(QTableView):
         """Show rows that have been sorted, and mark the column that they are sorted by."""
         place = self.place
         self.cells.show_rows(rows)
-        order = Qt.SortOrder.DescendingOrder if ordering.is_reversed else Qt.SortOrder.AscendingOrder
+        order = (
+            Qt.SortOrder.DescendingOrder if ordering.is_reversed else Qt.SortOrder.AscendingOrder
+        )
         self.horizontalHeader().setSortIndicator(ordering.column, order)
         arrow = "up" if ordering.is_reversed else "down"
         self.corner.relabel(tr("Player"), arrow if ordering.column == NAME_COLUMN else "players")

@@ -63,7 +63,7 @@ class EndingSheet(PickerSheet):
 
 
 class _Cup(QWidget):
-    """A cup under bunting, as large as there is room for."""
+    """A cup under bunting."""
 
     def __init__(self) -> None:
         super().__init__()
@@ -105,8 +105,8 @@ class Confetti(QWidget):
 
     def _advance_to(self, seconds: float) -> None:
         """Move the confetti. It is thrown at the first step, once the card has been laid out."""
+        self.setGeometry((self.parentWidget() or self).rect())
         if seconds > 0 and self._seconds == 0:
-            self.setGeometry((self.parentWidget() or self).rect())
             self.raise_()
             source = self._thrower.geometry()
             for x in (source.left(), source.center().x(), source.right()):

@@ -209,9 +209,9 @@ class PackSheet(_WorkingSheet):
         """`makers_choices` stand under the tiles, apart from the buttons that a player wants."""
         super().__init__()
         self.picker = picker
-        self.facts = label(role="heading")
+        self.facts = label(role="heading", wrap=True)
         self.status.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
-        self._status_row.insertWidget(0, self.facts)
+        self._status_row.insertWidget(0, self.facts, stretch=2)
         self.total = label(wrap=True)
         buttons = [Button(choice.text, choice.icon, choice.action) for choice in makers_choices]
         self._footer = row(self.total, *buttons)

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from attrs import frozen
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLayout, QWidget
 from shiboken6 import isValid
@@ -84,7 +84,13 @@ def _stacked(buttons: Sequence[Button]) -> QLayout:
 
 
 class CardLayer(QWidget):
-    """Shows one card at a time, and takes the mouse and keyboard while it does."""
+    """Shows one card at a time, and takes the mouse and keyboard while it does.
+
+    Attributes:
+        changed: Emitted when a card has been put up or taken down.
+    """
+
+    changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -134,6 +140,7 @@ class CardLayer(QWidget):
             self._entrance.start()
             self._arrive(0.0)
         self.take_focus()
+        self.changed.emit()
 
     def clear(self, next_focus: QWidget) -> None:
         """Take the card down, and give the keyboard to something else."""
@@ -141,6 +148,7 @@ class CardLayer(QWidget):
         self._discard()
         self._entrance.stop()
         self.hide()
+        self.changed.emit()
 
     def take_focus(self) -> None:
         """Give the keyboard to the card's main control."""

@@ -26,6 +26,7 @@ _PANEL_WIDTH = 310
 _PANEL_MARGIN = MARGIN + 2
 _STAGE_STRETCH = 1000
 _ROOMY_HEIGHT = 630
+_WIDE_CARD_ROOM = 680
 
 
 class PanelPage(Page):
@@ -38,6 +39,7 @@ class PanelPage(Page):
         self.challenge.hide()
         self._controls = holder(column(self._title, self.challenge, *parts, spacing=8))
         self._figures: Sequence[SummaryLine] = ()
+        self._has_wide_card = False
         self._figures_board: QWidget | None = None
         self._on_board = column(self._controls, margin=_PANEL_MARGIN)
         self._panel = holder(self._on_board, "panel")
@@ -50,6 +52,7 @@ class PanelPage(Page):
         )
         layout.setStretchFactor(self._stage_holder, _STAGE_STRETCH)
         self.setLayout(layout)
+        self.stage.cards.changed.connect(self._fit_to_card)
 
     @property
     def is_short(self) -> bool:
@@ -88,9 +91,22 @@ class PanelPage(Page):
         self._panel.setFixedWidth(max(self._panel.width(), needed + 2 * self._panel.frameWidth()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Give the stage no more width than it can use, and hide a short board's title."""
+        """Fit the stage, and hide a short board's title."""
         super().resizeEvent(event)
         self._title.setVisible(not self.is_short)
+        self._fit_stage()
+
+    def _fit_to_card(self) -> None:
+        card = self.stage.cards.card
+        has_wide_card = card is not None and card.aside is not None
+        if has_wide_card != self._has_wide_card:
+            self._has_wide_card = has_wide_card
+            self._fit_stage()
+
+    def _fit_stage(self) -> None:
+        """Give the stage no more width than its picture, or a card with an aside, can use."""
         area = self.stage.sceneRect()
         width = (self.height() - 2 * MARGIN) * area.width() / max(area.height(), 1)
+        if self._has_wide_card:
+            width = max(width, _WIDE_CARD_ROOM)
         self._stage_holder.setMaximumWidth(max(round(width), self.stage.minimumWidth()))

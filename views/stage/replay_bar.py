@@ -4,7 +4,15 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import QFrame
 
 from funfair.models.i18n.translation import local_number, tr
-from funfair.views.widgets.controls import ComboBox, column, label, row, set_role, set_tip, tool_button
+from funfair.views.widgets.controls import (
+    ComboBox,
+    column,
+    label,
+    row,
+    set_role,
+    set_tip,
+    tool_button,
+)
 from funfair.views.widgets.scrubber import Scrubber
 
 RATES = (0.1, 0.25, 0.5, 1.0, 2.0)

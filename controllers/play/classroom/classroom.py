@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject
 from funfair.controllers.play.level_game import LevelGame
 from funfair.controllers.play.library.packs import Packs
 from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr
@@ -22,7 +23,6 @@ from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import ReadError, for_recipient, quoted
 from funfair.views.library.sheets import PackSheet
 from funfair.views.widgets.file_drop import FileDrop
-from funfair.controllers.services.shell import AppShell
 
 if TYPE_CHECKING:
     from funfair.controllers.play.classroom.pack_table import PackTable
@@ -36,7 +36,13 @@ class Classroom(QObject):
     """
 
     def __init__(
-        self, parent: QObject, game: LevelGame[Any], packs: Packs, files: UserFiles, notices: Notices, shell: AppShell,
+        self,
+        parent: QObject,
+        game: LevelGame[Any],
+        packs: Packs,
+        files: UserFiles,
+        notices: Notices,
+        shell: AppShell,
     ) -> None:
         super().__init__(parent)
         self.tables: list[PackTable] = []

@@ -28,9 +28,9 @@ from funfair.models.text.file_names import plain_words
 from funfair.models.text.problems import ReadError
 from funfair.views.classroom.sheet import ClassSheet
 from funfair.views.classroom.table_view import TablePlace
+from funfair.views.library.sheets import pack_title
 from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Choice
-from funfair.views.library.sheets import pack_title
 
 
 class PackTable(QObject):

@@ -64,6 +64,7 @@ def buttons(card):
 @pytest.mark.parametrize("game", GAMES)
 def test_a_pack_won_backwards_ends_beside_the_last_result(user, lesson, tmp_path, monkeypatch):
     app = user.app
+    app.window.resize(app.window.minimumSize())
     heard = []
     monkeypatch.setattr(app.services.sounds, "play", lambda name, *_: heard.append(name))
     user.click("2. ")
@@ -75,6 +76,7 @@ def test_a_pack_won_backwards_ends_beside_the_last_result(user, lesson, tmp_path
     assert app.card.text and "Back to the pack" in buttons(app.card)
     assert ending.total.text().startswith("Total: ") and heard.count("fanfare") == 1
     assert "Ms Reed" in ending.send.accessibleDescription()
+    assert ending.parentWidget().rect().contains(ending.geometry())
     app.press("Return")
     assert sent_wins(lesson, tmp_path) == [True, True]
     assert app.notice == "Saved 2 of 2 levels as bo.results. Send that file to Ms Reed."
