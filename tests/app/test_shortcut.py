@@ -107,8 +107,10 @@ def test_windows_gets_an_entry_and_types_but_another_apps_type_is_left(tmp_path,
         "",
         [],
     )
-    for key in (r"\.replay\OpenWithProgids", r"\.replay", r"\.pack\OpenWithProgids", r"\.pack", ""):
-        winreg.DeleteKey(winreg.HKEY_CURRENT_USER, classes + key)
+    for extension in (".replay", ".pack", ".results"):
+        for key in (rf"\{extension}\OpenWithProgids", rf"\{extension}"):
+            winreg.DeleteKey(winreg.HKEY_CURRENT_USER, classes + key)
+    winreg.DeleteKey(winreg.HKEY_CURRENT_USER, classes)
 
 
 def test_other_systems_are_told(data, monkeypatch, capsys):
