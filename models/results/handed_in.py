@@ -167,6 +167,8 @@ class HandedInReader:
         if max(runs_of_level.values(), default=0) > MOST_RUNS_A_LEVEL:
             message = tr("it has more than the limit of {} runs of one level")
             raise ReadError(message.format(MOST_RUNS_A_LEVEL))
+        # Each input takes a tick or more, and to count them is far quicker than to read them.
+        self._check_length(sum(run.inputs.count(" ") for run in sent.runs))
         handed_in.note_warnings(loaded.warnings)
         handed_in.player = sent.player
         handed_in.token = sent.token
@@ -179,9 +181,12 @@ class HandedInReader:
                 continue
             handed_in.runs.append(run)
             ticks += run.replay.inputs.ticks
-            if ticks > self._most_ticks:
-                message = tr("its runs last longer than the limit of {:,} ticks for this pack")
-                raise ReadError(message.format(self._most_ticks), run.line)
+            self._check_length(ticks)
+
+    def _check_length(self, ticks: int) -> None:
+        if ticks > self._most_ticks:
+            message = tr("its runs last longer than the limit of {:,} ticks for this pack")
+            raise ReadError(message.format(self._most_ticks))
 
     def _run_of(self, sent: SentRun, player: str) -> HandedInRun:
         columns = self._columns_of(sent.level, sent.name)

@@ -244,6 +244,13 @@ def test_past_a_limit_nothing_is_played(lesson, path, count, ticks, said):
     assert (table.rows, shares) == ((), [0, 1])
 
 
+def test_endless_inputs_are_refused_before_they_are_read(lesson, path):
+    endless = "N*0 " * 2 * MAX_TICKS
+    table = mark_text(lesson, path, lesson.results("Bo").to_text().replace("D*167", endless))
+    assert table.rows == ()
+    assert "longer than the limit" in messages(table)[0]
+
+
 def test_the_remarks_on_one_file_are_bounded(lesson, path):
     table = mark_text(lesson, path, lesson.results("Bo").to_text() + "junk: 1\n" * 100)
     assert len(table.remarks) == MOST_REMARKS + 1

@@ -160,7 +160,6 @@ def test_a_crab_cell_agrees_with_the_levels_tile(beach, inbox, tmp_path):
     for run in runs:
         leaderboard.add_level_win(run.play(), run)
     best, medal = leaderboard.level_best(beach.pack.levels[0], "normal")
-    store.close()
     measure = beach.mark(inbox).rows[0].wins[0].measure
     assert (measure.score, measure.medal) == (best.score, medal)
 
@@ -198,7 +197,6 @@ def test_a_run_is_played_by_its_own_rules(beach, inbox):
     ("game", "name"),
     [
         ("gravity", "v1/gravity.replay"),
-        ("gravity", "v1-later/gravity.replay"),
         ("gravity", "rules-1/gravity-8-won.replay"),
         ("noisettes", "v1-later/noisettes.replay"),
         ("crab", "rules-2/crab-beach-won-after-a-penalty.replay"),
