@@ -30,6 +30,7 @@ nav:
   - Daily challenges and Endless: today.md
   - Make a level: sandbox.md
   - Send levels, race a friend: sharing.md
+  - A class: classes.md
   - Import an SVG: import.md
   - Export: export.md
   - Preferences: preferences.md

@@ -30,7 +30,9 @@ from funfair.models.gravity.replay import GravityReplay
 from funfair.models.i18n.catalogs import ENGLISH
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels
+from funfair.models.players.player import Player
 from funfair.models.realtime.inputs import Inputs
+from funfair.models.results.results_file import SentResults, SentRun
 from funfair.models.text.decoding import TextFile
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
@@ -200,6 +202,26 @@ def pack_ending(controller: WindowController) -> None:
     QTest.qWait(2 * SETTLE_MILLISECONDS)  # for most of the confetti to fall
 
 
+def class_table(controller: WindowController) -> None:
+    """The table of a class, whose runs are the levels' proofs."""
+    pack = Pack.of(_some_levels(), "First five", "Ada")
+    folder = controller.services.files.folder / "handed in"
+    folder.mkdir()
+    (folder / "first-five.pack").write_text(pack.to_text(), "utf-8")
+    (folder / "homework.docx").write_bytes(b"PK")
+    for number, name in enumerate(("Amir", "Bo", "Chloé", "Dev", "Emma", "Femi", "Gus")):
+        runs = []
+        for index, level in enumerate(pack.levels[: 5 - number % 3]):
+            proof = GravityReplay.read_proof(level)
+            speed = 0.5 if (number + index) % 6 == 4 else None
+            runs.append(SentRun.of(level, evolve(proof, speed=speed)))
+        sent = SentResults.of(pack, Player(number=number, name=name), runs)
+        (folder / sent.file_name()).write_text(sent.to_text(), "utf-8")
+    classroom = controller.show_tab("gravity").player.levels.classroom
+    controller.drop_files([folder])
+    _wait_while(lambda: controller.opener.busy or classroom.busy)
+
+
 def race(controller: WindowController) -> None:
     """A race that the player began half a second late."""
     rival = evolve(shipped_replay(1), player="Bo", helped=None)
@@ -249,6 +271,7 @@ SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     my_levels,
     pack,
     pack_ending,
+    class_table,
     race,
     cache_noisettes,
 )

@@ -20,7 +20,7 @@ from funfair.models.text.problems import ReadError
 
 _RUN_SUFFIXES = (RESULTS_SUFFIX, ".replay")
 _MOST_FILES_SEARCHED = 10_000  # in a folder, for its pack
-_MOST_RESULTS_CONSULTED = 30  # on which of several packs is meant
+_MOST_RESULTS_CONSULTED = 5  # on which of several packs is meant
 
 
 @frozen

@@ -34,7 +34,7 @@ def cells_width(cells: Sequence[Cell]) -> int:
 
 def heading_width(text: str) -> int:
     """Return the width at which all of a heading shows, with its arrow."""
-    return QFontMetrics(font(_FIGURE_PIXELS)).horizontalAdvance(text) + _PICTURE + 2 * _PADDING
+    return QFontMetrics(font(_FIGURE_PIXELS)).horizontalAdvance(text) + _PICTURE + 3 * _PADDING
 
 
 class CellDelegate(QStyledItemDelegate):

@@ -14,6 +14,7 @@ from funfair.models.results.table import PlayerRow
 from funfair.views.classroom import painting
 from funfair.views.classroom.table_model import ClassModel, cell_of
 from funfair.views.input.keyboard import keyboard
+from funfair.views.stage.cards import REACHED_BY_ARROWS
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS, Button
 
 _WIDEST_HEADING = 170
@@ -56,13 +57,13 @@ class ClassView(QTableView):
         self.setTabKeyNavigation(False)
         self.setCornerButtonEnabled(False)
         self.setMouseTracking(True)
+        self.setProperty(REACHED_BY_ARROWS, True)
         self.verticalHeader().setDefaultSectionSize(painting.ROW_HEIGHT)
         self.horizontalHeader().setSectionsClickable(True)
         self.horizontalHeader().setSortIndicatorShown(True)
         self.horizontalHeader().sectionClicked.connect(self.sort_wanted)
         self.clicked.connect(self._watch)
         self.corner = Button(tr("Player"), on_click=self._sort_by_name, role="corner")
-        self.corner.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.corner.setParent(self)
 
     @property

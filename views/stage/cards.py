@@ -24,6 +24,9 @@ from funfair.views.widgets.controls import (
     row,
 )
 
+REACHED_BY_ARROWS = "reached_by_arrows"
+"""The Qt property of a control that is no button, but which the arrows lead into and out of."""
+
 _BACK_ICON = "left"
 _WIDTH = 380
 _PADDING = 22
@@ -244,4 +247,9 @@ class CardLayer(QWidget):
     def _focus_toward(self, across: int, down: int) -> None:
         current = QApplication.focusWidget()
         if current is not None and self._frame is not None:
-            focus_toward(current, self._frame.findChildren(Button), across, down)
+            controls = [
+                widget
+                for widget in self._frame.findChildren(QWidget)
+                if isinstance(widget, Button) or widget.property(REACHED_BY_ARROWS)
+            ]
+            focus_toward(current, controls, across, down)

@@ -13,6 +13,7 @@ from funfair.views.library.sheets import PackSheet
 from funfair.views.shell import dialogs
 from tests.support.classroom import GAMES, Lesson
 from tests.support.teacher import Teacher
+from tests.support.virtual_pad import VirtualPad
 
 
 @pytest.fixture
@@ -142,6 +143,21 @@ def test_an_arrow_at_the_edge_leaves_the_table(app, teacher, inbox):
     assert teacher.table.hasFocus()
     app.press("Down")
     assert QApplication.focusWidget() in teacher.player.page.sheet.buttons
+    app.press("Up")
+    assert teacher.table.hasFocus()
+
+
+def test_a_gamepad_sorts_and_watches(app, teacher, inbox):
+    teacher.drop(inbox)
+    pad = VirtualPad(app.services.controls.gamepads.poll)
+    pad.press("U")
+    assert teacher.sheet.reverse.hasFocus()
+    pad.press("A", "D", "U", "A")
+    teacher.settle()
+    assert teacher.viewer.bar.caption.text().startswith("Bo · 1. Drop 1")
+    pad.press("B")
+    assert teacher.names() == ["Cy", "Bo", "Ann"]
+    pad.unplug()
 
 
 def test_a_run_whose_file_has_gone_keeps_its_cell_and_says_so(app, teacher, lesson, inbox):
