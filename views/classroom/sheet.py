@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, QSize, QStringListModel, Qt, Signal
-from PySide6.QtGui import QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import QFocusEvent, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QAbstractItemView, QListView, QProgressBar, QSizePolicy, QWidget
 
 from funfair.models.i18n.translation import tr, tr_n
@@ -124,6 +124,13 @@ class ClassSheet(PickerSheet):
     def hasHeightForWidth(self) -> bool:
         """Take all the height that there is, however the words wrap."""
         return False
+
+    def focusInEvent(self, event: QFocusEvent) -> None:
+        """Pass the focus to the table, or if that is not showing, to the next control."""
+        if self.table.isVisible():
+            self.table.setFocus()
+        else:
+            self.focusNextChild()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()

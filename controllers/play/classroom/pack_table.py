@@ -124,10 +124,9 @@ class PackTable(QObject):
             sheet.table.fit_columns()
             sheet.show_remarks(gradebook.remarks)
         sheet.show_working(self.marker.busy)
-        add_files, _, save, clear, _ = self._page.sheet.buttons
+        _, _, save, clear, _ = self._page.sheet.buttons
         save.setEnabled(bool(gradebook.rows))
         clear.setEnabled(bool(gradebook.rows or gradebook.remarks))
-        sheet.setFocusProxy(sheet.table if sheet.table.isVisibleTo(sheet) else add_files)
         if focus is not None and self._page.sheet.isAncestorOf(focus):
             has_gone = not (focus.isVisible() and focus.isEnabled())
             if has_gone or (gradebook.rows and not had_rows):

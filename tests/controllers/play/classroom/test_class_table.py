@@ -149,6 +149,8 @@ def test_an_arrow_at_the_edge_leaves_the_table(app, teacher, inbox):
 
 def test_a_gamepad_sorts_and_watches(app, teacher, inbox):
     teacher.drop(inbox)
+    app.controller.start_listening()
+    app.qtbot.waitUntil(lambda: not app.controller.pads.loader.busy, timeout=30_000)
     pad = VirtualPad(app.services.controls.gamepads.poll)
     pad.press("U")
     assert teacher.sheet.reverse.hasFocus()
@@ -173,6 +175,7 @@ def test_a_run_whose_file_has_gone_keeps_its_cell_and_says_so(app, teacher, less
 def test_the_buttons_fill_and_clear_the_table(app, teacher, lesson, inbox):
     teacher.click("Class results")
     assert teacher.sheet.invitation.isVisible()
+    assert app.button("Add files").hasFocus()
     assert not app.button("Save as CSV").isEnabled()
     late = lesson.write_results(inbox.parent, "Di")
     app.monkeypatch.setattr(dialogs, "choose_files", lambda *_: [late])
