@@ -67,13 +67,14 @@ def _paths_in_my_levels(
         return identities[path] == packed_identities[index]
 
     def is_unchanged(index: int, path: Path) -> bool:
-        return plays_the_same(index, path) and mine[path].name == pack.levels[index].name
+        packed: Level = pack.levels[index]
+        return plays_the_same(index, path) and mine[path].name == packed.name
 
     def was_packed_from(index: int, path: Path) -> bool:
         return packed_from.get(packed_identities[index]) == path.name
 
     def has_its_name(index: int, path: Path) -> bool:
-        packed = pack.levels[index]
+        packed: Level = pack.levels[index]
         is_same_author = mine[path].author == packed.author
         return bool(packed.name) and mine[path].name == packed.name and is_same_author
 

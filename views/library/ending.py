@@ -41,7 +41,7 @@ class EndingPanel(QFrame):
         self.send = Button(tr("Send my results…"), "share", send, "primary")
         news = tr("You won every level of {}.").format(pack_title(wins.pack))
         reply = tr("Show {} how you did!").format(recipient) if recipient else ""
-        words = label(f"{news} {reply}".strip(), wrap=True, centred=True)
+        words = label(f"{news}\n{reply}".strip(), wrap=True, centred=True)
         words.setMinimumWidth(1)  # a name with no spaces must not widen the card
         self.send.setAccessibleDescription(f"{words.text()} {self.total.text()}")
         title = Title(tr("Pack complete!"))
