@@ -1,0 +1,1 @@
+"""What shows the people who play on this computer."""
