@@ -8,15 +8,18 @@ from funfair.controllers.play.level_catalogue import Chapter, LevelCatalogue, Pa
 from funfair.controllers.services.preferences import Preferences
 from funfair.models.crab.coast import coast_levels, is_whole_game, place_in_campaign
 from funfair.models.crab.formats import LEVEL_FORMAT
-from funfair.models.crab.leaderboard import Leaderboard
+from funfair.models.crab.leaderboard import Leaderboard, level_board, medal_of
 from funfair.models.crab.level import CrabLevel, shipped_levels
-from funfair.models.crab.records import CrabRecord
+from funfair.models.crab.records import RECORD_RULES, CrabRecord
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import DIFFICULTIES, NORMAL
 from funfair.models.i18n.translation import tr
-from funfair.models.play.origins import NewGame, Origin
+from funfair.models.play.context import PlayContext
+from funfair.models.play.origins import FromDaily, NewGame, Origin
 from funfair.views.crab.level_choices import level_tile
-from funfair.views.crab.screens import difficulty_names
+from funfair.views.crab.screens import difficulty_names, points
+from funfair.views.players.bests import ShownResult
+from funfair.views.widgets.medal_times import medal_names
 from funfair.views.widgets.tile import Tile
 
 
@@ -24,6 +27,7 @@ class CrabCatalogue(LevelCatalogue[CrabLevel]):
     """The results are those at the difficulty that is chosen."""
 
     replay_type = CrabReplay
+    record_rules = RECORD_RULES
     level_format = LEVEL_FORMAT
 
     def __init__(self, leaderboard: Leaderboard, preferences: Preferences) -> None:
@@ -39,6 +43,12 @@ class CrabCatalogue(LevelCatalogue[CrabLevel]):
     def choose_difficulty(self, difficulty: str) -> None:
         """Play at a difficulty from now on."""
         self._preferences.crab_difficulty = difficulty
+
+    def difficulty_of(self, context: PlayContext[CrabLevel]) -> str:
+        """Return the difficulty at which a level is played."""
+        if isinstance(context.origin, FromDaily):
+            return NORMAL  # a challenge is the same for everyone
+        return self.difficulty
 
     def chapters(self) -> list[Chapter[CrabLevel]]:
         return [
@@ -62,6 +72,19 @@ class CrabCatalogue(LevelCatalogue[CrabLevel]):
     def best(self, level: CrabLevel) -> CrabRecord | None:
         best, _ = self._leaderboard.level_best(level, self.difficulty)
         return best
+
+    def board(self, context: PlayContext[CrabLevel]) -> str:
+        return level_board(context.level, self.difficulty_of(context))
+
+    def board_title(self, context: PlayContext[CrabLevel]) -> str:
+        return difficulty_names()[self.difficulty_of(context)]
+
+    def shown_result(self, level: CrabLevel, wins: Sequence[CrabRecord]) -> ShownResult:
+        text = points(wins[0].score)
+        medal = medal_of(level, wins)
+        if medal is None:
+            return ShownResult(text=text)
+        return ShownResult(text=text, awards=[medal], spoken=medal_names()[medal])
 
     def proven_caption(self, level: CrabLevel) -> str:
         difficulty = CrabReplay.read_proof(level).difficulty

@@ -16,15 +16,15 @@ from funfair.controllers.today.daily_flow import DailyResult
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.coast import coast_levels, place_in_campaign
 from funfair.models.crab.game import CrabGame
-from funfair.models.crab.leaderboard import Leaderboard, level_board
+from funfair.models.crab.leaderboard import Leaderboard
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.records import RECORD_RULES
 from funfair.models.crab.replay import CrabReplay
-from funfair.models.crab.rules import LEVEL_SEED, NORMAL
+from funfair.models.crab.rules import LEVEL_SEED
 from funfair.models.crab.steering import Steering
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
-from funfair.models.play.origins import FromDaily, NewGame
+from funfair.models.play.origins import NewGame
 from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import Replay
@@ -57,9 +57,7 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         super().__init__(parent, services, catalogue, CrabPage(), scene, CUES, ghost)
         self.leaderboard = leaderboard
         self.steering = steering
-        self._top_ten = TopTenFlow(
-            services.preferences, self.page, self.play, leaderboard, self.show_title
-        )
+        self._top_ten = TopTenFlow(services, self, self.page, self.play, leaderboard)
         self.play.changed.connect(self._screen_changed)
         self.play.board_changed.connect(lambda: self.page.show_game(self.play.game))
         self.play.acted.connect(steering.follow)
@@ -93,11 +91,8 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         self._top_ten.name_entry()
 
     def start_of(self, context: PlayContext[CrabLevel]) -> CrabReplay:
-        difficulty = self._difficulty_of(context)
+        difficulty = self.catalogue.difficulty_of(context)
         return CrabReplay(levels=(context.level,), difficulty=difficulty, seed=LEVEL_SEED)
-
-    def board_of(self, context: PlayContext[CrabLevel]) -> str:
-        return level_board(context.level, self._difficulty_of(context))
 
     def load(self, context: PlayContext[CrabLevel]) -> None:
         if isinstance(context.origin, NewGame) and not context.is_race:
@@ -185,11 +180,6 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
     def close(self) -> None:
         super().close()
         self._top_ten.name_entry()
-
-    def _difficulty_of(self, context: PlayContext[CrabLevel]) -> str:
-        if isinstance(context.origin, FromDaily):
-            return NORMAL  # a challenge is the same for everyone
-        return self.catalogue.difficulty
 
     def _is_main_game(self) -> bool:
         return isinstance(self.run.context.origin, NewGame) and not self.run.context.is_race

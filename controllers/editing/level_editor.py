@@ -1,6 +1,5 @@
 """The base of the level editors: a level with its history, its file, and the clipboard."""
 
-import os
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import Generic, TypeVar
@@ -9,6 +8,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.editing.edited_file import EditedFile
+from funfair.controllers.play.library.ownership import EditChoice, Ownership, copy_name
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.recovery import UnsavedWork
 from funfair.controllers.services.services import Services
@@ -17,7 +17,8 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level.history import History
 from funfair.models.level.level import Level
 from funfair.models.level.written_level import WrittenLevel
-from funfair.models.storage.own_levels import free_path, own_folder, put_last
+from funfair.models.players.level_makers import Making
+from funfair.models.storage.own_levels import free_path, put_last
 from funfair.models.text.decoding import TextFile, read_text_file
 from funfair.models.text.encoding_warning import SHOWN_IN_GAMES, with_encoding_warning
 from funfair.models.text.lines import TextLine, normal_name, opening_lines
@@ -48,6 +49,9 @@ class LevelEditor(Tab, Generic[LevelT]):
         self.history = History(WrittenLevel.of(self.blank))
         self._last_saved_path: Path | None = None
         self._is_first_save = False
+        self._ownership = Ownership(services, type(blank))
+        self._making: Making | None = None  # None for a level that the player has begun
+        self._known_path: Path | None = None  # a save anywhere else makes a new file
         self.file = EditedFile(
             self, self, blank.GAME, services.files, services.notices, services.questions
         )
@@ -83,7 +87,7 @@ class LevelEditor(Tab, Generic[LevelT]):
     def place_to_save(self) -> Path:
         """Return a place in My Levels. A file elsewhere is written only if Save As chose it."""
         path = self.file.path
-        if path and (self._is_in_my_levels(path) or path == self._last_saved_path):
+        if path and (self._ownership.holds(path) or path == self._last_saved_path):
             return path
         self._is_first_save = True
         return free_path(self.services.files.folder, self.level)
@@ -102,8 +106,15 @@ class LevelEditor(Tab, Generic[LevelT]):
 
         If it came from a file, what that file holds now is edited instead: it may be newer.
         """
-        if not self.file.may_discard():
+        choice = self._ownership.edit_choice(path, level)
+        if choice is EditChoice.NOTHING or not self.file.may_discard():
             return False
+        is_new = path is None and level in (self.blank, type(level)(author=self.blank.author))
+        self._making = None if is_new else self._ownership.taken_from(path)
+        if choice is EditChoice.A_COPY:
+            level = evolve(level, name=copy_name(level))
+            path = None
+        self._known_path = path
         self._last_saved_path = None
         file = _read_if_possible(path)
         if path and file and self._show_file(file):
@@ -120,6 +131,8 @@ class LevelEditor(Tab, Generic[LevelT]):
     def start_on_copy(self, written: WrittenLevel[LevelT]) -> None:
         """Edit a level that has no file yet, unless the user keeps their unsaved one."""
         if self.file.may_discard():
+            self._making = self._ownership.taken_from(None)
+            self._known_path = None
             self._reset(written)
             self.file.begin(TextFile(written.text), None)
             self.file.detach()
@@ -144,7 +157,12 @@ class LevelEditor(Tab, Generic[LevelT]):
 
     def recover(self) -> bool:
         """Take up a level that a crash left unsaved, if there is one."""
-        return self.file.recover(self._show_recovered) is not None
+        if self.file.recover(self._show_recovered) is None:
+            return False
+        self._known_path = self.file.path
+        if self.file.path is not None or self.level.author != self.blank.author:
+            self._making = self._ownership.taken_from(self.file.path)
+        return True
 
     def unsaved_path(self) -> Path | None:
         """Return the level's file, if it has one that lacks some edits."""
@@ -258,10 +276,13 @@ class LevelEditor(Tab, Generic[LevelT]):
         path = self.file.path
         assert path is not None
         self._last_saved_path = path
-        if self._is_in_my_levels(path) and self._is_first_save:
+        if self._ownership.holds(path) and self._is_first_save:
             put_last(path)
         self._is_first_save = False
-        if self._is_in_my_levels(path):
+        if self._ownership.holds(path) and path != self._known_path:
+            self._ownership.note(path, self._making or self._ownership.made_here())
+        self._known_path = path
+        if self._ownership.holds(path):
             message = tr("Saved in My Levels, as {}.").format(path.name)
         else:
             message = tr("Saved as {}.").format(path)
@@ -294,10 +315,6 @@ class LevelEditor(Tab, Generic[LevelT]):
             warnings = with_encoding_warning(loaded.warnings, file, SHOWN_IN_GAMES)
             self.services.notices.tell_warnings(tr("This level"), warnings)
         return True
-
-    def _is_in_my_levels(self, path: Path) -> bool:
-        folder = own_folder(self.services.files.folder, type(self._blank))
-        return os.path.realpath(path.parent) == os.path.realpath(folder)
 
 
 def _read_if_possible(path: Path | None) -> TextFile | None:

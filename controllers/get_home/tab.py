@@ -6,6 +6,7 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 
+from funfair.controllers.get_home.bests import GetHomeBests
 from funfair.controllers.get_home.sounds import CUES
 from funfair.controllers.play.ghost_race import Lead
 from funfair.controllers.play.race_result import offer_choices
@@ -93,6 +94,8 @@ class GetHomeTab(Tab):
             shell=services.shell,
             store=services.store,
         )
+        self.bests = GetHomeBests(self, page, self.play, services.players, services.store)
+        page.bests.clicked.connect(lambda: self.bests.show(self._day()))
         self.play.changed.connect(self.changed)
         self.play.board_changed.connect(self._show_board)
         self.play.acted.connect(self._queue)
@@ -208,7 +211,11 @@ class GetHomeTab(Tab):
             text += " " + self._end_journey()
         # The card stands clear of the path, so that the ending stays in view.
         level = _CARD_AT_TOP if self._is_path_low() else _CARD_AT_BOTTOM
-        return Card(title, text, choices, dim=False, level=level)
+        card = Card(title, text, choices, dim=False, level=level)
+        has_journey_ended = self._is_own_round() and self.mode == JOURNEY and not is_won
+        if has_journey_ended or self._day() is not None:
+            return self.bests.on_card(card, self._day())
+        return card
 
     def _note_daily_win(self) -> Choice | None:
         points = self.play.game.points

@@ -14,12 +14,16 @@ from funfair.models.gravity.catalogue import (
 )
 from funfair.models.gravity.formats import LEVEL_FORMAT
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.records import GravityRecord
+from funfair.models.gravity.records import RECORD_RULES, TOGETHER, GravityRecord
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.i18n.translation import tr
+from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromCampaign, Origin
 from funfair.views.gravity.level_tile import level_tile
 from funfair.views.gravity.painting import paint_thumbnail
+from funfair.views.gravity.screens import award_of, run_time
+from funfair.views.players.bests import ShownResult
+from funfair.views.widgets.medal_times import medal_names
 from funfair.views.widgets.tile import Tile
 
 
@@ -27,6 +31,7 @@ class GravityCatalogue(LevelCatalogue[GravityLevel]):
     """The results are those of one player or of two, as the campaign is set."""
 
     replay_type = GravityReplay
+    record_rules = RECORD_RULES
     level_format = LEVEL_FORMAT
 
     def __init__(self, campaign: Campaign) -> None:
@@ -66,6 +71,19 @@ class GravityCatalogue(LevelCatalogue[GravityLevel]):
 
     def best(self, level: GravityLevel) -> GravityRecord | None:
         return self._campaign.best(level)
+
+    def board(self, context: PlayContext[GravityLevel]) -> str:
+        prefix = TOGETHER if context.two_players else ""
+        return prefix + context.level.identity()
+
+    def board_title(self, context: PlayContext[GravityLevel]) -> str:
+        return tr("Two players") if context.two_players else ""
+
+    def shown_result(self, level: GravityLevel, wins: Sequence[GravityRecord]) -> ShownResult:
+        ticks = wins[0].score
+        medal = level.medal_for(ticks)
+        spoken = medal_names().get(medal or "", "")
+        return ShownResult(text=run_time(ticks), awards=[award_of(medal)], spoken=spoken)
 
     def best_run(self, level: GravityLevel) -> GravityReplay | None:
         best = self._campaign.best_of_any_layout(level)

@@ -119,9 +119,6 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
         super().load(context)
         self._ghosts.load()
 
-    def board_of(self, context: PlayContext[GravityLevel]) -> str:
-        return self.campaign.board(context.level)
-
     def pause_for_picker(self) -> None:
         self.cutscenes.skip()
         super().pause_for_picker()

@@ -15,7 +15,7 @@ from funfair.controllers.play.level_catalogue import (
     TileAction,
 )
 from funfair.models.i18n.level_words import shown_name
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import clock_time, tr
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.catalogue import (
     LEVELS_PER_TIER,
@@ -27,10 +27,11 @@ from funfair.models.noisettes.catalogue import (
     shipped_levels,
 )
 from funfair.models.noisettes.formats import LEVEL_FORMAT
-from funfair.models.noisettes.level import NoisettesLevel
+from funfair.models.noisettes.level import NoisettesLevel, move_count
 from funfair.models.noisettes.records import RECORD_RULES, PuzzleRecord, run_of
 from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.noisettes.saved_attempts import SavedAttempts
+from funfair.models.play.context import HelpTaken
 from funfair.models.play.origins import FromCampaign, Origin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.progress import Progress
@@ -39,6 +40,7 @@ from funfair.models.storage.store import Store
 from funfair.models.today.challenge import Challenge
 from funfair.views.noisettes.page import paint_thumbnail
 from funfair.views.noisettes.screens import level_title, star_pictures, stars_of_three
+from funfair.views.players.bests import ShownResult
 from funfair.views.widgets.tile import Tile
 
 
@@ -46,10 +48,12 @@ class PuzzleCatalogue(LevelCatalogue[NoisettesLevel]):
     """A puzzle is known by its position. Endless puzzles are drawn from a pool, a tier a grade."""
 
     replay_type = NoisettesReplay
+    record_rules = RECORD_RULES
     level_format = LEVEL_FORMAT
     tile_picture = QSize(124, 124)
     tile_columns = 6
     generates_at_once = True
+    has_one_answer = True
 
     def __init__(self, store: Store) -> None:
         self._records = GameRecords(store, RECORD_RULES)
@@ -140,6 +144,18 @@ class PuzzleCatalogue(LevelCatalogue[NoisettesLevel]):
         best = self._bests.get(level.identity())
         return None if best is None or best.details.was_shown else best
 
-    def best_run(self, level: NoisettesLevel) -> NoisettesReplay | None:
-        best = self.best(level)
-        return run_of(best) if best else None
+    def run_of(self, record: PuzzleRecord) -> NoisettesReplay | None:
+        return run_of(record)
+
+    def shown_result(self, level: NoisettesLevel, wins: Sequence[PuzzleRecord]) -> ShownResult:
+        """Give the time too, since it ranks equal moves."""
+        best = wins[0]
+        notes = [clock_time(best.details.seconds)]
+        if best.details.help == HelpTaken.HINT:
+            notes.append(tr("with a hint"))
+        return ShownResult(
+            text=move_count(best.score),
+            awards=star_pictures(best.details.stars),
+            spoken=stars_of_three(best.details.stars),
+            notes=notes,
+        )

@@ -8,8 +8,8 @@ from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.shell import AppShell
 from funfair.models.i18n.translation import clock_time
 from funfair.models.noisettes.attempt import Attempt
+from funfair.models.play.context import PlayContext
 from funfair.models.realtime.game import Status
-from funfair.models.realtime.replay import Replay
 from funfair.views.noisettes import screens
 from funfair.views.noisettes.page import PuzzlePage
 from funfair.views.shell.commands import Command, Commands
@@ -50,10 +50,11 @@ class PuzzlePanel:
         for command, button in self._buttons.items():
             button.setEnabled(command in available)
 
-    def show_advice(self, attempt: Attempt, rival: Replay[Any] | None) -> None:
+    def show_advice(self, attempt: Attempt, context: PlayContext[Any]) -> None:
         """Say how an attempt stands: against a rival's moves, or else by itself."""
+        rival = context.rival
         if rival is not None and rival.result == Status.WON and not attempt.position.won:
-            advice = screens.race_advice(rival_name(rival), rival.inputs.ticks, attempt.moves)
+            advice = screens.race_advice(rival_name(context), rival.inputs.ticks, attempt.moves)
         else:
             keys = self._controls.keys.names()
             advice = screens.standing_advice(attempt, keys, self._controls.pad_names())

@@ -107,6 +107,10 @@ class PuzzlePlayer(Tab):
         self._show_attempt(context, attempt)
         self._save()
 
+    def race(self, context: PlayContext[NoisettesLevel], go_back: Callable[[], object]) -> None:
+        """Race a rival's number of moves. The race's card leads on as any win's does."""
+        self.begin(context)
+
     def watch(
         self, context: PlayContext[Any], replay: Replay[Any], go_back: Callable[[], object]
     ) -> None:
@@ -352,7 +356,7 @@ class PuzzlePlayer(Tab):
         self.board_input.select(self.board_input.selected)
 
     def _show_advice(self) -> None:
-        self._panel.show_advice(self.attempt, self.run.context.rival)
+        self._panel.show_advice(self.attempt, self.run.context)
 
     def _refresh(self) -> None:
         is_in_play = self._is_in_view and self.screens.in_front is Screen.PLAYING

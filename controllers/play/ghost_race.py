@@ -11,7 +11,6 @@ from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.realtime.timeline import Timeline
 from funfair.views.stage.panel_page import PanelPage
-from funfair.views.stage.race_cards import rival_name
 from funfair.views.widgets.controls import label
 
 Lead = tuple[float, str]
@@ -44,10 +43,10 @@ class GhostRace(Generic[GameT]):
         loop.stepped.connect(lambda _: ghost.follow(loop.recording.game.tick))
         loop.framed.connect(self.show_gap)
 
-    def begin(self, rival: Timeline[GameT]) -> None:
+    def begin(self, rival: Timeline[GameT], name: str) -> None:
         """Bring a rival on, beside the game that has just been set up."""
         self.rival = rival
-        self._ghost.race(rival.replay, name=rival_name(rival.replay))
+        self._ghost.race(rival.replay, name=name)
         self.gap.show()
         self.show_gap()
         self._loop.scene.update_whole()

@@ -10,15 +10,17 @@ from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QPainter
 
 from funfair.models.documents.formats import FileFormat
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import local_number, tr
 from funfair.models.level.generating import EASY, HARD, MEDIUM
 from funfair.models.level.level_replay import LevelReplay, LevelT
+from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromCampaign, Origin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.progress import Progress
-from funfair.models.storage.records import Record
+from funfair.models.storage.records import Record, RecordRules
 from funfair.models.today.challenge import Challenge
 from funfair.models.today.generated import day_of_generated
+from funfair.views.players.bests import ShownResult
 from funfair.views.widgets.picker import LEVEL_COLUMNS, LEVEL_PICTURE
 from funfair.views.widgets.tile import Tile, icon_picture
 
@@ -88,19 +90,23 @@ class LevelCatalogue(ABC, Generic[LevelT]):
 
     Attributes:
         replay_type: The game's replays, which also name its kind of level.
+        record_rules: How the game's results are read and ranked.
         level_format: How the game's levels are proved and, if they can be, generated.
         tile_picture: The size of a level's thumbnail.
         tile_columns: How many tiles stand in a row.
         generates_at_once: Whether `generate` is so quick that it needs no worker and no notice.
         has_editor: Whether the game has a level editor.
+        has_one_answer: Whether to watch a win is to be told how to win, as in a puzzle.
     """
 
     replay_type: type[LevelReplay[Any, LevelT]]
+    record_rules: RecordRules[Any]
     level_format: FileFormat
     tile_picture: QSize = LEVEL_PICTURE
     tile_columns = LEVEL_COLUMNS
     generates_at_once = False
     has_editor = True
+    has_one_answer = False
 
     @abstractmethod
     def chapters(self) -> Sequence[Chapter[LevelT]]:
@@ -125,7 +131,23 @@ class LevelCatalogue(ABC, Generic[LevelT]):
     def best_run(self, level: LevelT) -> LevelReplay[Any, LevelT] | None:
         """Return the replay of the player's best win of a level, if one was kept."""
         best = self.best(level)
-        return best.run(self.replay_type) if best else None
+        return self.run_of(best) if best else None
+
+    def run_of(self, record: Record[Any]) -> LevelReplay[Any, LevelT] | None:
+        """Return the replay of a win, if one was kept."""
+        return record.run(self.replay_type)
+
+    def board(self, context: PlayContext[LevelT]) -> str:
+        """Return the name that a level's results, and its unfinished run, are kept under."""
+        return context.level.identity()
+
+    def board_title(self, context: PlayContext[LevelT]) -> str:
+        """Return what sets a level's board apart from its others, such as a difficulty."""
+        return ""
+
+    def shown_result(self, level: LevelT, wins: Sequence[Record[Any]]) -> ShownResult:
+        """Word a player's wins of a level, which are given best first, for everyone's bests."""
+        return ShownResult(text=local_number(wins[0].score))
 
     @property
     def game(self) -> str:

@@ -46,6 +46,9 @@ class LevelGame(Protocol[LevelT]):
     def begin(self, context: PlayContext[LevelT]) -> None:
         """Put a level on the stage, to be played or raced, and give its context to `run`."""
 
+    def race(self, context: PlayContext[LevelT], go_back: Callable[[], object]) -> None:
+        """Begin a race with the context's rival, which has not been offered first."""
+
     def watch(
         self, context: PlayContext[LevelT], replay: Replay[Any], go_back: Callable[[], object]
     ) -> None:

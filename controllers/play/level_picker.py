@@ -10,6 +10,7 @@ from funfair.controllers.play.library.host import LevelHost
 from funfair.controllers.play.library.library import Library
 from funfair.controllers.today import daily_flow
 from funfair.models.i18n.translation import tr
+from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromCampaign, FromEndless, FromMyLevels, Origin, Shelf
 from funfair.views.widgets.picker import Picker
 from funfair.views.widgets.tile import Tile, icon_picture
@@ -96,12 +97,15 @@ class LevelPicker:
                 is_suggested=origin.level == suggested,
                 is_playing=origin.level == on_stage and self._game.screens.is_unfinished,
             )
-            tiles.append(tile)
+            go_back = partial(self._host.show_picker, chapter.title)
+            tiles.append(self._host.bests.on_tile(tile, PlayContext(origin.level, origin), go_back))
         return tiles
 
     def _endless_tiles(self) -> list[Tile]:
         playing = self._game.run.context.origin
-        tiles = [self._catalogue.today_tile(daily_flow.today(), self._host.play_today)]
+        today = daily_flow.today()
+        today_tile = self._catalogue.today_tile(today, self._host.play_today)
+        tiles = [self._host.bests.on_daily_tile(today_tile, today, self._host.show_todays_bests)]
         for grade in self._catalogue.grades():
             tile = Tile(
                 title=grade.title,

@@ -9,6 +9,7 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.play.level_arrivals import LevelArrivals
+from funfair.controllers.play.level_bests import LevelBests
 from funfair.controllers.play.level_game import LevelGame
 from funfair.controllers.play.level_picker import LevelPicker
 from funfair.controllers.play.library.keep_offer import KeepOffer
@@ -54,6 +55,7 @@ class LevelPlayer(QObject, Generic[LevelT]):
     def __init__(self, parent: QObject, services: Services, game: LevelGame[LevelT]) -> None:
         super().__init__(parent)
         self.catalogue = game.catalogue
+        self.bests = LevelBests(self, game, services)
         self.library = Library(self, services, game.page, game.catalogue, self)
         self.picker = LevelPicker(game, self.library, self)
         self.arrivals = LevelArrivals(game.catalogue, self.library)
@@ -109,6 +111,14 @@ class LevelPlayer(QObject, Generic[LevelT]):
     def play_today(self) -> None:
         """Play today's challenge."""
         self.daily.play_todays()
+
+    def show_todays_bests(self) -> None:
+        """Show everyone's bests at today's challenge, as soon as its level has been made."""
+
+        def show(level: LevelT, origin: Origin) -> None:
+            self.bests.show(PlayContext(level, origin), partial(self.show_picker, tr("Endless")))
+
+        self.daily.with_todays(show)
 
     def play_endless(self, grade: str) -> None:
         """Make a new level, and play it."""
@@ -176,7 +186,9 @@ class LevelPlayer(QObject, Generic[LevelT]):
             card = self._game.result_card(choices)
         if is_won:
             self._game.record()
-        return card
+        if self.context.is_race:
+            return card
+        return self.bests.on_card(card, self.context, choices.level_list.action)
 
     def next_choices(self) -> NextChoices:
         """Return the ways out of the level on the stage, as a pause card has them."""
@@ -214,7 +226,7 @@ class LevelPlayer(QObject, Generic[LevelT]):
 
     def show_solution(self) -> None:
         """Show how the level on the stage is won, and then go back to playing it."""
-        context = evolve(self.context, rival=None)
+        context = evolve(self.context, rival=None, rival_name="")
         watch = partial(self._game.watch, context, go_back=partial(self._game.begin, context))
         self._find_solution(self.level, watch)
 
@@ -268,6 +280,7 @@ class LevelPlayer(QObject, Generic[LevelT]):
         self.proof_runner.cancel()
         self._game.pause_for_picker()
         self.catalogue.reload()
+        self.bests.reload()
         self._game.page.show_picker(title, build(), self._game.return_from_picker)
 
     def edit(self) -> None:

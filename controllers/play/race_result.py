@@ -53,4 +53,4 @@ def race_result_card(
     my_words = with_speed(outcome(mine.replay, mine.game), mine.replay)
     their_words = with_marks(outcome(theirs.replay, theirs.game), theirs.replay)
     name_field = signature_field(run.context.player, run.sign)
-    return race_card(title, my_words, rival_name(theirs.replay), their_words, name_field, choices)
+    return race_card(title, my_words, rival_name(run.context), their_words, name_field, choices)

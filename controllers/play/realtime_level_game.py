@@ -128,10 +128,6 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         """Return a replay with no inputs yet, which sets a level up."""
         return self.catalogue.replay_type(levels=(context.level,))
 
-    def board_of(self, context: PlayContext[TimedLevelT]) -> str:
-        """Return the name that a level's results, and its unfinished run, are kept under."""
-        return context.level.identity()
-
     def demo(self) -> tuple[Replay[GameT], Iterator[str]]:
         """Return a game to play behind the title, and its controls."""
         level = self.catalogue.chapters()[0].campaign[0]
@@ -192,6 +188,12 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         self.leave_screen()
         self.load(context)
 
+    def race(self, context: PlayContext[TimedLevelT], go_back: Callable[[], object]) -> None:
+        """Begin a race with the context's rival, which has not been offered first."""
+        assert context.rival is not None
+        self.play.viewer.hold(context.rival, go_back)
+        self.begin(context)
+
     def load(self, context: PlayContext[TimedLevelT]) -> None:
         """Set a level up. If a run at it was left unfinished, offer to continue that."""
         self.take_context(context)
@@ -203,7 +205,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         if not context.origin.keeps_unfinished_run:
             self.play.begin(start, prompt)
             return
-        slot = f"run/{self.board_of(context)}"
+        slot = f"run/{self.catalogue.board(context)}"
         kept = self.play.keeper.load(slot)
         if kept is None:
             self.play.begin(start, prompt, slot)

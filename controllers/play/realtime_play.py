@@ -26,6 +26,7 @@ from funfair.models.storage.speed import FULL_SPEED
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.stage.cards import Card
+from funfair.views.stage.race_cards import rival_name
 from funfair.views.style.theme import look
 
 Prompt = str | Callable[[], str]
@@ -127,10 +128,10 @@ class RealtimePlay(QObject, Generic[GameT]):
         self.viewer.offer(replay, outcome, go_back, ways_to_play)
 
     def begin_race(self) -> None:
-        """Set up a race with the replay that was offered."""
+        """Set up a race with the replay that the viewer has."""
         rival = self.viewer.timeline
         self.begin(rival.replay.rewound(), tr("The race starts when you do"))
-        self.race.begin(rival)
+        self.race.begin(rival, rival_name(self.run.context))
 
     def begin_demo(self, start: Replay[GameT], controls: Iterator[str]) -> None:
         """Set up a game that plays itself, to go behind a title."""

@@ -98,6 +98,10 @@ class ReplayViewer(QObject, Generic[GameT]):
         self._load(replay, go_back, ())
         self.watch_again()
 
+    def hold(self, replay: Replay[GameT], go_back: Callable[[], object]) -> None:
+        """Take up a replay without showing it, to be raced at once and perhaps watched later."""
+        self._load(replay, go_back, ())
+
     def offer(
         self,
         replay: Replay[GameT],

@@ -1,6 +1,7 @@
 """Who is playing in this window, and who else plays on this computer."""
 
 from contextlib import suppress
+from typing import Any
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
@@ -10,8 +11,10 @@ from funfair.controllers.services.preferences import Preferences, data_folder
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import FIRST_PLAYER, Player, tidy_name
 from funfair.models.players.roster import Roster
+from funfair.models.players.standings import Standings
 from funfair.models.storage.files import reason
-from funfair.models.storage.store import ReadOnlyStore
+from funfair.models.storage.records import RecordRules
+from funfair.models.storage.store import ReadOnlyStore, Store
 
 
 class Players(QObject):
@@ -43,6 +46,11 @@ class Players(QObject):
     def store_of(self, other: Player) -> ReadOnlyStore:
         """Return another player's results, to look at."""
         return ReadOnlyStore(self.roster.store_path(other.number))
+
+    def standings(self, record_rules: RecordRules[Any], own_store: Store) -> Standings:
+        """Return everyone's results in a game, to compare."""
+        stores = {other: self.store_of(other) for other in self.others()}
+        return Standings(record_rules, self.current, own_store, stores)
 
     def rename(self, typed: str) -> str:
         """Give the current player a name, or else return why they can't have it."""

@@ -94,19 +94,26 @@ class DailyFlow(QObject, Generic[LevelT]):
         """Play today's challenge."""
         self.play(Challenge(self._game, today()))
 
+    def with_todays(self, use: Callable[[LevelT, Origin], object]) -> None:
+        """Pass on today's level and its origin, as soon as that level has been made."""
+        self._with_level(Challenge(self._game, today()), use)
+
     def play(self, challenge: Challenge) -> None:
         """Play a challenge, as soon as its level has been made."""
+        self._with_level(challenge, self._play)
+
+    def _with_level(self, challenge: Challenge, use: Callable[[LevelT, Origin], object]) -> None:
         origin = FromDaily(challenge.day, begun_on=today())
 
-        def play_level(level: LevelT) -> None:
+        def use_level(level: LevelT) -> None:
             self._made[challenge] = level
-            self._play(level, origin)
+            use(level, origin)
 
         if challenge in self._made:
             self.cancel()
-            play_level(self._made[challenge])
+            use_level(self._made[challenge])
         else:
-            self.make_and_play(partial(self._make, challenge), play_level)
+            self.make_and_play(partial(self._make, challenge), use_level)
 
     def make_and_play(
         self, make: Callable[[Progress], LevelT], play: Callable[[LevelT], object]

@@ -3,6 +3,8 @@
 How points are earned is in `score.py`.
 """
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
 from funfair.models.crab.game import CrabGame
@@ -64,9 +66,13 @@ class Leaderboard:
         wins = self._records.ranked(level_board(level, difficulty))
         if not wins:
             return None, None
-        times = [win.details.ticks for win in wins if win.details.ticks is not None]
-        medal = level.medal_for(min(times)) if times else None
-        return wins[0], medal
+        return wins[0], medal_of(level, wins)
+
+
+def medal_of(level: CrabLevel, wins: Sequence[CrabRecord]) -> str | None:
+    """Return the medal of the quickest of a player's wins of a level."""
+    times = [win.details.ticks for win in wins if win.details.ticks is not None]
+    return level.medal_for(min(times)) if times else None
 
 
 def level_board(level: CrabLevel, difficulty: str) -> str:

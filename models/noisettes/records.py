@@ -79,4 +79,5 @@ RECORD_RULES = RecordRules(
     rank=_rank,
     figures=_figures,
     is_sound=_is_sound,
+    counts=lambda record: not record.details.was_shown,
 )

@@ -39,6 +39,7 @@ class PlayContext(Generic[LevelT]):
         player: The name of who plays, if they have given one.
         two_players: Whether two players share the controls.
         rival: The replay that is being raced, if one is.
+        rival_name: Whose run that is, if it is a player's on this computer. It may be unsigned.
         help_taken: The most help that the player has had.
         path: The level's own file, if it was opened from one.
         received: If the level came from outside and is not in My Levels, the file to keep there.
@@ -49,6 +50,7 @@ class PlayContext(Generic[LevelT]):
     player: str = ""
     two_players: bool = False
     rival: Replay[Any] | None = None
+    rival_name: str = ""
     help_taken: HelpTaken = HelpTaken.NONE
     path: Path | None = None
     received: bytes | None = None

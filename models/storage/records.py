@@ -75,6 +75,7 @@ class RecordRules(Generic[DetailsT]):
         rank: Sorts the better of two records first. Of equals, the earlier is the better.
         figures: Sums up the best record of each board, always under the same captions.
         is_sound: Whether an imported record has the details that the game relies on.
+        counts: Whether a record is its player's own doing, to be ranked against other players'.
     """
 
     game: str
@@ -82,6 +83,7 @@ class RecordRules(Generic[DetailsT]):
     rank: Callable[[Record[DetailsT]], Any] = lambda record: -record.score
     figures: Callable[[dict[str, Record[DetailsT]]], Sequence[SummaryLine]]
     is_sound: Callable[[Record[DetailsT]], bool] = lambda _: True
+    counts: Callable[[Record[DetailsT]], bool] = lambda _: True
 
     def record_of(self, result: Result) -> Record[DetailsT]:
         """Return a stored result, without any details that this release doesn't know."""

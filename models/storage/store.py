@@ -4,6 +4,7 @@ Results are only ever added, and a best is a query, so two windows can't overwri
 """
 
 import json
+import os
 import sqlite3
 from collections import Counter
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -12,6 +13,7 @@ from enum import Enum, auto
 from itertools import count
 from pathlib import Path
 from typing import Any
+from urllib.parse import quote
 
 from attrs import field, frozen
 
@@ -19,6 +21,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
 
 _LOCK_WAIT_SECONDS = 3
+_OTHERS_LOCK_WAIT_SECONDS = 0.01  # a whole class's stores may be read between two pictures
 # What damage looks like when SQLite itself doesn't notice it, or quotes it in its own message.
 _GARBLED = (json.JSONDecodeError, UnicodeDecodeError)
 
@@ -268,9 +271,32 @@ class ReadOnlyStore(Store):
     def flush(self) -> None:
         """Write nothing."""
 
+    def results_without_replays(self, game: str) -> list[Result]:
+        """Return a game's results, oldest first. Their replays, most of a store, are not read."""
+        found: list[Result] = []
+
+        def read(database: sqlite3.Cursor) -> None:
+            query = "SELECT game, board, score, details, '' FROM results WHERE game = ? ORDER BY id"
+            found[:] = [_result(row) for row in database.execute(query, (game,)).fetchall()]
+
+        self._use(read)
+        return found
+
     def _use(self, work: Callable[[sqlite3.Cursor], None], may_retry: bool = True) -> bool:
-        has_played = _identity(self.path) is not None
-        return has_played and super()._use(work, may_retry=False)
+        return super()._use(work, may_retry=False)
+
+    @contextmanager
+    def _cursor(self) -> Iterator[sqlite3.Cursor]:
+        if not self.path.is_file():  # its player has not played yet
+            raise FileNotFoundError(self.path)
+        # Slashes are quoted too, or SQLite would take a network path's server for a URI's host.
+        uri = f"file:{quote(os.fsencode(self.path), safe='')}?mode=ro"
+        connection = sqlite3.connect(
+            uri, uri=True, timeout=_OTHERS_LOCK_WAIT_SECONDS, isolation_level=None
+        )
+        with closing(connection), closing(connection.cursor()) as database:
+            _version(database)  # which refuses a newer store
+            yield database
 
 
 def _row(result: Result) -> _Row:

@@ -179,6 +179,7 @@ class DartsCatalogue(LevelCatalogue[DartsLevel]):
     """The boards, and the best throw at each."""
 
     replay_type = DartsReplay
+    record_rules = RECORD_RULES
     level_format = LEVEL_FORMAT
     has_editor = False
 

@@ -144,3 +144,15 @@ def test_its_replays_are_raced(darts, replay):
     assert darts.tab.play.race.gap.text() == "Level with Your rival"
     throw_at_the_bull(darts)
     assert darts.card.title == "A dead heat"
+
+
+def test_another_players_throw_can_be_raced(darts, switch):
+    score = throw_at_the_bull(darts)
+    bo = switch(darts, "Bo", "darts")
+    bo.click("Play")
+    assert bo.button("Barn door").tile.leader.spoken == "Player 1 leads"
+    bo.button("Barn door").setFocus()
+    bo.press("B")
+    assert bo.tab.page.sheet.card.body.table.contents.lines[0].result.text == str(score)
+    bo.click("Race Player 1")
+    assert bo.tab.play.is_racing

@@ -1,6 +1,7 @@
 """The way to every screen, in any language."""
 
 from attrs import evolve
+from household import join, win_gravity, win_puzzle
 from PySide6.QtWidgets import (
     QApplication,
     QDialog,
@@ -18,6 +19,7 @@ from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
 from funfair.models.realtime.pad import Pad, PadReading
+from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
 from funfair.views.style.theme import look
@@ -82,6 +84,19 @@ def finish_the_race(app):
     app.tab.player.play.loop.play_from(iter(shipped_replay(0).inputs))
     app.run(3, step=0.1)
     assert app.card.title == tr("A dead heat")
+
+
+def bring_in_others(app):
+    """Add a player with the widest of names, who has a result in every game."""
+    store = join(app, "W" * 40)
+    win_gravity(store, gravity_levels()[0], ("D", 200), speed=0.5)
+    win_puzzle(store, puzzles()[0], stars=2, help_taken=1)
+    store.add(Result("get_home", "journey", 12), *[Result("crab", "normal", 19_000)] * 9)
+
+
+def open_the_bests(app):
+    app.tab.page.sheet.card.body.buttons[0].setFocus()
+    app.press("B")
 
 
 def take_up_a_pad(app):
@@ -188,6 +203,13 @@ SCREENS = {
     "puzzle won": ["noisettes", win_a_puzzle],
     "puzzle levels": ["noisettes", Command.LEVELS],
     "endless puzzles": ["noisettes", Command.LEVELS, "Endless"],
+    "who leads": ["gravity", bring_in_others, Command.LEVELS],
+    "level bests": ["gravity", bring_in_others, Command.LEVELS, open_the_bests],
+    "puzzle bests": ["noisettes", bring_in_others, Command.LEVELS, open_the_bests],
+    "gravity won with others": ["gravity", bring_in_others, win_at_gravity],
+    "puzzle won with others": ["noisettes", bring_in_others, win_a_puzzle],
+    "everyone's top ten": ["crab", bring_in_others, "Top ten"],
+    "get home bests": ["get_home", bring_in_others, "Everyone's bests"],
     "puzzle editor": ["noisettes", Command.EDIT],
     "notice": ["get_home", lambda app: app.services.notices.tell(tr("Proven"))],
     "help": ["get_home", Command.HELP],

@@ -1,6 +1,6 @@
 """What Crab says and shows besides the game: its cards, its top ten and its help."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from functools import partial
 
 from attrs import evolve
@@ -20,13 +20,17 @@ from funfair.models.realtime.replay import Replay
 from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.views.input.key_names import KeyNames
 from funfair.views.input.pad_names import PadNames
+from funfair.views.players.bests import BestLine, BestsTable
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.race_cards import timed_outcome
-from funfair.views.widgets.controls import Button, Switcher, column, holder, label
+from funfair.views.widgets.controls import Button, Switcher, column, holder, label, row
 from funfair.views.widgets.speed import speed_mark
 from funfair.views.widgets.tile import Awards
+
+EVERYONE = "everyone"
+OWN = "own"
 
 _NAME_WIDTH = 170
 _ROWS = PLACES // 2
@@ -108,10 +112,16 @@ def result_card(game: CrabGame, choices: Sequence[Choice]) -> Card:
     return evolve(card, body=Awards([medal], medal) if medal else None)
 
 
-def top_ten_card(game: CrabGame, place: int, name: QLineEdit, save: Callable[[], object]) -> Card:
-    """Return the card for a game that has made the top ten."""
+def top_ten_card(
+    game: CrabGame, place: int, name: QLineEdit, save: Callable[[], object], is_own_only: bool
+) -> Card:
+    """Return the card for a game that has made everyone's top ten, or only its player's own."""
     card = result_card(game, [Choice(tr("Save my score"), save, "trophy")])
-    text = card.text + " " + tr("That is number {} in the top ten. Your name:").format(place)
+    if is_own_only:
+        sentence = tr("That is number {} in your own top ten. Your name:")
+    else:
+        sentence = tr("That is number {} in the top ten. Your name:")
+    text = card.text + " " + sentence.format(place)
     return evolve(card, text=text, body=name, focus=name)
 
 
@@ -154,23 +164,52 @@ def name_field(name: str) -> QLineEdit:
 
 
 class TopTen(QWidget):
-    """Each difficulty's best games, with a button to watch each."""
+    """Each difficulty's best games, with a button to watch each: everyone's, or one's own."""
 
     def __init__(
         self,
         records: Callable[[str], Sequence[CrabRecord]],
         first: str,
         watch: Callable[[CrabRecord], None],
+        everyones: Mapping[str, Sequence[BestLine]],
+        whose: str,
     ) -> None:
+        """`everyones` has the lines of each difficulty at which another player has a score."""
         super().__init__()
-        names = difficulty_names()
-        switcher = Switcher(names)
-        tables = QStackedWidget()
-        for difficulty in names:
-            tables.addWidget(_table(records(difficulty), watch))
-        switcher.chosen.connect(lambda chosen: tables.setCurrentIndex(list(names).index(chosen)))
-        switcher.buttons[first].click()
-        self.setLayout(column(switcher, tables, spacing=12))
+        self._difficulty = first
+        self._whose = whose
+        self._stack = QStackedWidget()
+        self._tables: dict[tuple[str, str], QWidget] = {}
+        for difficulty in difficulty_names():
+            own = _table(records(difficulty), watch)
+            lines = everyones.get(difficulty)
+            self._tables[OWN, difficulty] = own
+            self._tables[EVERYONE, difficulty] = BestsTable(lines, _ROWS) if lines else own
+        for table in dict.fromkeys(self._tables.values()):
+            self._stack.addWidget(table)
+        difficulties = Switcher(difficulty_names())
+        difficulties.chosen.connect(self._choose_difficulty)
+        difficulties.buttons[first].click()
+        switchers = row(difficulties, spacing=24)
+        if everyones:
+            owners = Switcher({EVERYONE: tr("Everyone"), OWN: tr("Only mine")})
+            owners.chosen.connect(self._choose_whose)
+            owners.show_choice(whose)
+            switchers.addWidget(owners)
+        self.setLayout(column(switchers, self._stack, spacing=12))
+
+    @property
+    def table(self) -> QWidget:
+        """The table that is chosen."""
+        return self._tables[self._whose, self._difficulty]
+
+    def _choose_difficulty(self, difficulty: str) -> None:
+        self._difficulty = difficulty
+        self._stack.setCurrentWidget(self.table)
+
+    def _choose_whose(self, whose: str) -> None:
+        self._whose = whose
+        self._stack.setCurrentWidget(self.table)
 
 
 def _table(records: Sequence[CrabRecord], watch: Callable[[CrabRecord], None]) -> QWidget:

@@ -54,6 +54,10 @@ class GetHomePage(PanelPage):
         )
         self.pause = Button(tr("Pause"), "pause")
         self.restart = Button(tr("Restart"), "restart")
+        self.bests = Button(tr("Everyone's bests"), "trophy", role="icon")
+        buttons = row(self.pause, self.restart, self.bests)
+        buttons.setStretchFactor(self.pause, 1)
+        buttons.setStretchFactor(self.restart, 1)
         self.lay_out(
             tr("Get Home"),
             self.modes,
@@ -61,7 +65,7 @@ class GetHomePage(PanelPage):
             well(self.home, self._motto, self.advice),
             well(self.arrows),
             self.hurry,
-            row(self.pause, self.restart),
+            buttons,
         )
 
     def show_round(

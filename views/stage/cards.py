@@ -33,6 +33,7 @@ _RISE = 18
 _ENTRANCE_MILLISECONDS = 200
 _SHADOW_RINGS = 5
 _MOST_IN_ONE_COLUMN = 5
+_MOST_OVER_A_STRIP = 2
 
 
 @frozen
@@ -50,6 +51,7 @@ class Card:
         place: Where the card stands, from 0 at the left of the stage to 1 at the right.
         level: How far down the card stands, from 0 at the top to 1 at the bottom.
         focus: The widget that has the focus, if not the first button.
+        strip: A line under the buttons, which then stand in pairs to make room for it.
     """
 
     title: str
@@ -62,6 +64,7 @@ class Card:
     place: float = 0.5
     level: float = 0.5
     focus: QWidget | None = None
+    strip: QWidget | None = None
 
 
 def _role(number: int, choice: Choice) -> str:
@@ -71,9 +74,9 @@ def _role(number: int, choice: Choice) -> str:
     return ""
 
 
-def _stacked(buttons: Sequence[Button]) -> QLayout:
+def _stacked(buttons: Sequence[Button], most_in_one_column: int) -> QLayout:
     """Put buttons one under another; if there are many, all but the first one or two in pairs."""
-    if len(buttons) <= _MOST_IN_ONE_COLUMN:
+    if len(buttons) <= most_in_one_column:
         return column(*buttons)
     unpaired = 2 if len(buttons) % 2 == 0 else 1
     pairs = [row(buttons[index], buttons[index + 1]) for index in range(unpaired, len(buttons), 2)]
@@ -114,7 +117,12 @@ class CardLayer(QWidget):
             parts.append(label(card.text, wrap=True, centred=True))
         if card.body:
             parts.append(card.body)
-        buttons = row(*self.buttons) if card.across else _stacked(self.buttons)
+        if card.strip:
+            buttons: QLayout = column(_stacked(self.buttons, _MOST_OVER_A_STRIP), card.strip)
+        elif card.across:
+            buttons = row(*self.buttons)
+        else:
+            buttons = _stacked(self.buttons, _MOST_IN_ONE_COLUMN)
         self._frame = holder(column(*parts, buttons, spacing=14, margin=_PADDING), "card")
         self._frame.setParent(self)
         self._frame.setAccessibleName(card.title)

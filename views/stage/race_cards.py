@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
+from funfair.models.play.context import PlayContext
 from funfair.models.realtime.game import Game, Status
 from funfair.models.realtime.replay import HINTS, Replay
 from funfair.models.realtime.stopwatch import stopwatch_time
@@ -20,9 +21,10 @@ def player_name(replay: Replay[Any]) -> str:
     return "Funfair" if replay.is_shown else shortened(replay.player)
 
 
-def rival_name(replay: Replay[Any]) -> str:
-    """Return what to call whoever played a replay that is being raced."""
-    return player_name(replay) or tr("Your rival")
+def rival_name(context: PlayContext[Any]) -> str:
+    """Return what to call whoever is being raced."""
+    assert context.rival is not None
+    return context.rival_name or player_name(context.rival) or tr("Your rival")
 
 
 def with_speed(text: str, replay: Replay[Any]) -> str:

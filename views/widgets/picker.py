@@ -19,8 +19,14 @@ class PickerSheet(QWidget):
     """A picker, or a sheet that is reached from one: the game waits underneath."""
 
 
-class _TileArea(QScrollArea):
+class ButtonArea(QScrollArea):
     """A scroll area that passes keys on, so that the arrows move the focus rather than scroll."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.setWidgetResizable(True)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.ignore()
@@ -52,10 +58,7 @@ class Picker(PickerSheet):
         self._switcher.chosen.connect(self._show_group)
         if len(groups) == 1:
             self._switcher.hide()
-        self._area = _TileArea()
-        self._area.setWidgetResizable(True)
-        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self._area.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self._area = ButtonArea()
         tile = tile_size(picture) + QSize(SPACING, SPACING)
         self._size = QSize(columns * tile.width() + _SCROLL_BAR_ROOM, 2 * tile.height())
         self._area.setMinimumWidth(self._size.width())

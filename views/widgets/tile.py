@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from attrs import frozen
-from PySide6.QtCore import QEvent, QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -20,6 +20,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from funfair.views.input.keyboard import keyboard
 from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH, font, look
+from funfair.views.widgets.chip import CHIP_HEIGHT, Chip
 from funfair.views.widgets.controls import Button, set_tip
 from funfair.views.widgets.menus import add_action
 
@@ -27,7 +28,6 @@ _PADDING = 6
 _LINE = 20
 _AWARD = 17
 _MENU_BUTTON = 26
-_BADGE_ICON = 13
 _INSET = 3
 
 
@@ -50,6 +50,8 @@ class Tile:
         action: Called when the tile is chosen.
         caption: A few words, such as a best time.
         badge: A word on a label over its picture, such as "Unsaved".
+        leader: A label over its picture, for who leads among the players on this computer.
+        maker: Another, for who made the level.
         awards: The pictures, in `resources/awards`, of what has been won on it.
         spoken: Those awards in words, for a screen reader.
         suggested: Whether the level is the one to play next.
@@ -63,6 +65,8 @@ class Tile:
     action: Callable[[], object]
     caption: str = ""
     badge: str = ""
+    leader: Chip | None = None
+    maker: Chip | None = None
     awards: Sequence[str] = ()
     spoken: str = ""
     suggested: bool = False
@@ -115,7 +119,8 @@ class TileButton(Button):
     """A tile. Its menu opens on a right click, the menu key, or the dots in its corner."""
 
     def __init__(self, tile: Tile, picture: QSize) -> None:
-        parts = (tile.title, tile.badge, tile.caption, tile.spoken)
+        chips = [chip.spoken for chip in (tile.maker, tile.leader) if chip]
+        parts = (tile.title, tile.badge, tile.caption, tile.spoken, *chips)
         name = ", ".join(part for part in parts if part)
         super().__init__(name, on_click=tile.action, icon_only=True)
         self.tile = tile
@@ -126,6 +131,7 @@ class TileButton(Button):
         self._dots = QRectF(
             self._picture.right() - _MENU_BUTTON - 3, _PADDING + 3, _MENU_BUTTON, _MENU_BUTTON
         )
+        self._chips = self._placed_chips()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
@@ -143,8 +149,8 @@ class TileButton(Button):
             line.setWidth(line.width() - _AWARD * len(tile.awards))
             _draw_elided(painter, line, tile.caption)
             _paint_awards(painter, tile.awards, line.right(), line.top() + 1, _AWARD)
-            if tile.badge:
-                self._paint_badge(painter)
+            for chip, area in self._chips:
+                chip.paint(painter, area)
             if tile.options:
                 painter.setPen(Qt.PenStyle.NoPen)
                 painter.setBrush(QColor(theme.panel))
@@ -152,19 +158,22 @@ class TileButton(Button):
                 middle = self._dots.center()
                 art.draw_centred(painter, "icons/more", middle.x(), middle.y(), _AWARD, theme.text)
 
-    def _paint_badge(self, painter: QPainter) -> None:
-        """Paint a pencil and the badge's word, on a label in the picture's bottom left corner."""
-        theme = look.theme
-        painter.setFont(font(12))
-        wanted = _LINE + painter.fontMetrics().horizontalAdvance(self.tile.badge) + 2 * _PADDING
+    def _placed_chips(self) -> list[tuple[Chip, QRectF]]:
+        """Put the leader at the picture's top, and stack the maker and the badge at its bottom."""
+        tile = self.tile
         room = self._picture.adjusted(_INSET, _INSET, -_INSET, -_INSET)
-        badge = QRectF(room.left(), room.bottom() - _LINE, min(wanted, room.width()), _LINE)
-        painter.setPen(QColor(theme.text))
-        painter.setBrush(QColor(theme.panel))
-        painter.drawRoundedRect(badge, _LINE / 2, _LINE / 2)
-        _draw_elided(painter, badge.adjusted(_LINE + _INSET, 0, 0, 0), self.tile.badge)
-        x = badge.left() + _LINE / 2 + _INSET
-        art.draw_centred(painter, "icons/edit", x, badge.center().y(), _BADGE_ICON, theme.text)
+        placed = []
+        if tile.leader:
+            width = room.width() - _MENU_BUTTON - _INSET
+            placed.append((tile.leader, tile.leader.area(room.left(), room.top(), width)))
+        lower = [tile.maker] if tile.maker else []
+        if tile.badge:
+            lower.append(Chip(text=tile.badge, spoken=tile.badge, icon="edit"))
+        top = room.bottom() - CHIP_HEIGHT
+        for chip in lower:
+            placed.append((chip, chip.area(room.left(), top, room.width())))
+            top -= CHIP_HEIGHT + _INSET
+        return placed
 
     def event(self, event: QEvent) -> bool:
         """Take an option's keys, even if the window has a use for them too."""
@@ -182,8 +191,13 @@ class TileButton(Button):
         is_left = event.button() == Qt.MouseButton.LeftButton
         if is_left and self.tile.options and self._dots.contains(event.position()):
             self._open_menu(event.globalPosition().toPoint())
+        elif is_left and (action := self._chip_action(event.position())):
+            action()
         else:
             super().mousePressEvent(event)
+
+    def _chip_action(self, place: QPointF) -> Callable[[], object] | None:
+        return next((chip.action for chip, area in self._chips if area.contains(place)), None)
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.tile.options:

@@ -1,16 +1,36 @@
 """What My Levels, the packs and the picker may ask of the `LevelPlayer` that holds them."""
 
 from collections.abc import Callable
+from datetime import date
 from pathlib import Path
 from typing import Any, Protocol
 
+from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import Origin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.realtime.replay import Replay
+from funfair.views.widgets.tile import Tile
+
+
+class TileBests(Protocol):
+    """The part of `LevelBests` that tiles need."""
+
+    def on_tile(self, tile: Tile, context: PlayContext[Any], go_back: Callable[[], object]) -> Tile:
+        """Return a level's tile with who leads, and a menu. `go_back` shows the tile again."""
+
+    def on_daily_tile(self, tile: Tile, day: date, show: Callable[[], object]) -> Tile:
+        """Return a challenge's tile with who else has won it."""
 
 
 class LevelHost(Protocol):
     """The ways from a tile to the game's own screens."""
+
+    @property
+    def bests(self) -> TileBests:
+        """What the other players on this computer add to a tile."""
+
+    def show_todays_bests(self) -> None:
+        """Show everyone's bests at today's challenge."""
 
     def play(self, level: Any, origin: Origin) -> None:
         """Play a level."""

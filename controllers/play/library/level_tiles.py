@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from functools import partial
+from pathlib import Path
 from typing import Any
 
 from attrs import evolve
@@ -12,6 +13,7 @@ from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.replay_saver import ReplaySaver
 from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
+from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import Origin
 from funfair.models.realtime.replay import Replay
 from funfair.views.library.sheets import by_line
@@ -36,6 +38,7 @@ class LevelTiles:
         action: TileAction,
         options: Sequence[TileOption],
         go_back: TileAction,
+        path: Path | None = None,
     ) -> Tile:
         """Return a level's tile. `go_back` shows the tile again, after a run has been watched."""
         best_run_options = []
@@ -48,7 +51,8 @@ class LevelTiles:
                 TileOption(tr("Send My Best Run…"), send),
             ]
         tile = self._catalogue.tile(level, action)
-        return evolve(tile, tip=by_line(level.author), options=[*best_run_options, *options])
+        tile = evolve(tile, tip=by_line(level.author), options=[*best_run_options, *options])
+        return self._host.bests.on_tile(tile, PlayContext(level, origin, path=path), go_back)
 
     def _with_best_run(self, level: Level, use: Callable[[Replay[Any]], object]) -> None:
         run = self._catalogue.best_run(level)

@@ -8,6 +8,7 @@ from funfair.controllers.play.level_catalogue import LevelCatalogue
 from funfair.controllers.play.library.host import LevelHost
 from funfair.controllers.play.library.level_tiles import LevelTiles
 from funfair.controllers.play.library.my_levels import MyLevels
+from funfair.controllers.play.library.ownership import Ownership
 from funfair.controllers.play.library.pack_maker import PackMaker
 from funfair.controllers.play.library.packs import Packs
 from funfair.controllers.play.library.unsaved_edits import UnsavedEdits
@@ -35,6 +36,7 @@ class Library(QObject):
             catalogue=catalogue,
             host=host,
             tiles=tiles,
+            ownership=Ownership(services, catalogue.replay_type.LEVEL),
             unsaved_edits=self.unsaved_edits,
             files=services.files,
             notices=services.notices,

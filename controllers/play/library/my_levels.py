@@ -14,17 +14,18 @@ from PySide6.QtWidgets import QWidget
 from funfair.controllers.play.level_catalogue import LevelCatalogue, TileAction
 from funfair.controllers.play.library.host import LevelHost
 from funfair.controllers.play.library.level_tiles import LevelTiles
+from funfair.controllers.play.library.ownership import Ownership, copy_name
 from funfair.controllers.play.library.unsaved_edits import UnsavedEdits
 from funfair.controllers.services.careful_saving import file_to_save
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.players import Players
 from funfair.controllers.services.questions import Questions
 from funfair.controllers.services.user_files import UserFiles
-from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.models.level.level import Level
 from funfair.models.level.written_level import WrittenLevel
 from funfair.models.play.origins import FromMyLevels
+from funfair.models.players.level_makers import Making
 from funfair.models.storage import own_levels
 from funfair.models.storage.files import reason, write_atomically
 from funfair.models.text.decoding import read_text_file
@@ -43,11 +44,12 @@ _FIRST_LEVEL_TILE = 1
 
 @frozen
 class _DeletedLevel:
-    """Where a deleted level's file is now, where it was, and its place among the tiles."""
+    """Where a deleted level's file is now, where it was, its place among the tiles, and whose."""
 
     aside: Path
     path: Path
     place: int
+    making: Making | None
 
 
 class MyLevels(QObject):
@@ -71,6 +73,7 @@ class MyLevels(QObject):
         catalogue: LevelCatalogue[Any],
         host: LevelHost,
         tiles: LevelTiles,
+        ownership: Ownership,
         unsaved_edits: UnsavedEdits,
         files: UserFiles,
         notices: Notices,
@@ -82,6 +85,7 @@ class MyLevels(QObject):
         self._catalogue = catalogue
         self._host = host
         self._tiles = tiles
+        self._ownership = ownership
         self._unsaved_edits = unsaved_edits
         self._files = files
         self._notices = notices
@@ -125,8 +129,9 @@ class MyLevels(QObject):
         self._shown = self.levels()
         self._marked_unsaved = self._unsaved()
         tiles = [self._first_tile(common)]
+        makers = self._ownership.chips(self._shown)
         for place, (path, level) in enumerate(self._shown):
-            tile = self._tile(place, path, level, common)
+            tile = evolve(self._tile(place, path, level, common), maker=makers.get(path))
             if path in self._marked_unsaved:
                 tile = evolve(tile, badge=tr("Unsaved"))
             tiles.append(tile)
@@ -154,6 +159,7 @@ class MyLevels(QObject):
             if not self._files.write_file(path, data or level.to_text().encode()):
                 return False
             own_levels.put_last(path)
+            self._ownership.note(path, self._ownership.taken_from(None))
         self._notices.tell(
             tr("{} is in My Levels.").format(level_name(level)), Topic.SAVED, good=True
         )
@@ -165,7 +171,10 @@ class MyLevels(QObject):
             deleted = self._deleted.pop()
             path = own_levels.unused_path(deleted.path)
             with self._changing(path):
-                own_levels.put_in_place(deleted.aside.rename(path), deleted.place)
+                deleted.aside.rename(path)
+                if deleted.making is not None:
+                    self._ownership.note(path, deleted.making)
+                own_levels.put_in_place(path, deleted.place)
 
     def show_folder(self) -> None:
         """Open the folder in the system's file manager, or else say where it is."""
@@ -211,7 +220,7 @@ class MyLevels(QObject):
             options.insert(0, TileOption(tr("Edit"), edit, "F5"))
         if not level.fatal_fault():
             return self._tiles.tile(
-                level, FromMyLevels(), open_level, options, partial(self.show, path)
+                level, FromMyLevels(), open_level, options, partial(self.show, path), path
             )
         return Tile(
             title=level_name(level),
@@ -246,11 +255,14 @@ class MyLevels(QObject):
             own_levels.put_in_place(path, place)
 
     def _delete(self, path: Path, place: int, level: Level | None) -> None:
+        name = level_name(level) if level else path.name
+        if not self._ownership.may_delete(path, name):
+            return
         with self._changing(None):
             self.deleted.emit(path)
-            self._deleted.append(_DeletedLevel(own_levels.set_aside(path), path, place))
+            making = self._ownership.making_of(path)
+            self._deleted.append(_DeletedLevel(own_levels.set_aside(path), path, place, making))
             message = tr("{} is deleted. {}, or Undo Delete under any tile's dots, brings it back.")
-            name = level_name(level) if level else path.name
             self._notices.tell(
                 message.format(name, shortcut_name("Ctrl+Z")), Topic.SAVED, good=True
             )
@@ -275,15 +287,18 @@ class MyLevels(QObject):
         copy = None
         with self._changing(path):
             level = self._read(path)
-            name = tr("{} (copy)").format(shown_name(level.name) or tr("Untitled"))
+            name = copy_name(level)
             target = own_levels.free_path(self._files.folder, evolve(level, name=name))
             if self._write_relabelled(path, target, name=name):
+                self._ownership.note(target, self._ownership.taken_from(path))
                 own_levels.put_in_place(target, place + 1)
                 copy = target
         if copy is not None:
             self.show(copy)
 
     def _ask_name(self, path: Path, level: Level) -> None:
+        if not self._ownership.may_rename(path, level_name(level)):
+            return
         sheet = NameSheet(tr("The level's name"), level.name, level.author)
 
         def rename() -> None:
