@@ -45,7 +45,7 @@ class GetHomeBests(QObject):
 
     def _show_button(self) -> None:
         """Offer the bests, unless the player is alone on this computer."""
-        self._page.bests.setVisible(bool(self._players.others()))
+        self._page.offer_bests(bool(self._players.others()))
 
     def show(self, day: date | None) -> None:
         """Cover the game with the bests, open at a day's challenge or else at the streaks."""

@@ -68,6 +68,12 @@ class GetHomePage(PanelPage):
             buttons,
         )
 
+    def offer_bests(self, is_offered: bool) -> None:
+        """Show or hide the button that leads to everyone's bests."""
+        self.bests.setVisible(is_offered)
+        if self.isVisible():
+            self.fit_board()
+
     def show_round(
         self, start: GetHomeReplay, journey: Journey, game: GetHome, day: date | None
     ) -> None:

@@ -1,6 +1,7 @@
 """The bests of everyone on this computer: as a table, and as one line on a result card."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 
 from attrs import frozen
 from PySide6.QtCore import QSize, Qt, QTimer
@@ -26,7 +27,8 @@ _STRIP_NAME_WIDTH = 80
 _NAME_PIXELS = 14
 _LINE_HEIGHT = 44
 _LINE_GAP = 2
-_LINES_IN_VIEW = 7
+_MOST_IN_VIEW = 7
+_FEWEST_IN_VIEW = 5  # in the smallest window
 _SCROLL_BAR_ROOM = 16
 
 
@@ -64,7 +66,7 @@ class BestsSheet(PickerSheet):
 
     Attributes:
         tables: Each table, by its title.
-        table: The one that is shown first.
+        table: The one that is shown.
     """
 
     def __init__(
@@ -83,13 +85,23 @@ class BestsSheet(PickerSheet):
             switcher.chosen.connect(self._show_table)
             switcher.buttons[first].click()
             heading = switcher
-        layout = column(heading, self._stack)
+        middle = row(self._stack)
+        if any(_needs_arrows(lines) for lines in boards.values()):
+            up = Button(tr("Scroll up"), "up", partial(self._scroll, -1), role="icon")
+            down = Button(tr("Scroll down"), "down", partial(self._scroll, 1), role="icon")
+            middle.addLayout(column(up, STRETCH, down))
+        layout = column(heading, middle)
         if note:
             layout.addWidget(label(note, "muted", wrap=True, centred=True))
         self.setLayout(layout)
 
     def _show_table(self, title: str) -> None:
-        self._stack.setCurrentWidget(self.tables[title])
+        self.table = self.tables[title]
+        self._stack.setCurrentWidget(self.table)
+
+    def _scroll(self, pages: int) -> None:
+        bar = self.table.verticalScrollBar()
+        bar.setValue(bar.value() + pages * bar.pageStep())
 
 
 class BestsTable(QFrame):
@@ -132,7 +144,9 @@ class BestsTable(QFrame):
         layout.setContentsMargins(8, 0, 4, 0)
         layout.addLayout(row(*(_award(award) for award in result.awards), spacing=0))
         if any(other.race for other in self.lines):
-            race = self._button(tr("Race"), tr("Race {}").format(name), "ghost", line.race)
+            race = self._button(
+                tr("Race", "a player"), tr("Race {}").format(name), "ghost", line.race
+            )
             layout.addWidget(race)
             if line.race:
                 self.race_buttons.setdefault(line.player, race)
@@ -173,7 +187,7 @@ class _ScrollingTable(ButtonArea):
 
     def sizeHint(self) -> QSize:
         wanted = self.contents.sizeHint()
-        height = min(wanted.height(), _LINES_IN_VIEW * (_LINE_HEIGHT + _LINE_GAP))
+        height = min(wanted.height(), _MOST_IN_VIEW * (_LINE_HEIGHT + _LINE_GAP))
         return QSize(wanted.width() + _SCROLL_BAR_ROOM, height)
 
     def showEvent(self, event: QShowEvent) -> None:
@@ -197,13 +211,18 @@ def rival_strip(rival: BestLine, own_place: int | None, show_bests: Action) -> Q
         words.addWidget(label(tr("You are number {}").format(own_place), "caption"))
     layout = row(_portrait(rival.player), words, STRETCH, spacing=6, margin=4)
     if rival.race is not None:
-        race = Button(tr("Race"), "ghost", rival.race)
+        race = Button(tr("Race", "a player"), "ghost", rival.race)
         race.setAccessibleName(tr("Race {}").format(rival.player.shown_name))
         layout.addWidget(race)
     layout.addWidget(Button(tr("Everyone's bests"), "trophy", show_bests, role="icon"))
     strip = holder(layout, "well")
     strip.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Fixed)
     return strip
+
+
+def _needs_arrows(lines: Sequence[BestLine]) -> bool:
+    """Return whether a table is long, and has no buttons by which keys or a pad could scroll it."""
+    return len(lines) > _FEWEST_IN_VIEW and not any(line.watch for line in lines)
 
 
 def _elided(text: str, width: int) -> str:

@@ -82,6 +82,9 @@ class PanelPage(Page):
         self._beside_panel.addWidget(strip)
 
     def showEvent(self, event: QShowEvent) -> None:
+        self.fit_board()
+
+    def fit_board(self) -> None:
         """Widen the board if this language's words need it, even those that are hidden now."""
         parts = (self._controls, *self._controls.findChildren(Button))
         needed = max(part.minimumSizeHint().width() for part in parts) + 2 * _PANEL_MARGIN

@@ -228,3 +228,13 @@ def test_get_home_compares_streaks_once_there_is_another_player(launch):
     tables = app.tab.page.sheet.card.body.tables
     assert rows(tables["Best score"].contents) == [(1, "Bo", "900 points")]
     assert app.tab.page.bests.isVisible()
+
+
+def test_a_long_table_without_buttons_scrolls_by_keyboard(launch):
+    app = launch("get_home")
+    for number in range(9):
+        join(app, f"Pupil {number}").add(Result("get_home", "journey", number + 1))
+    app.click("Everyone's bests")
+    app.button("Scroll down").setFocus()
+    app.press("Space")
+    assert app.tab.page.sheet.card.body.table.verticalScrollBar().value() > 0
