@@ -71,12 +71,6 @@ class Leaderboard:
             return None, None
         return wins[0], medal_of(level, wins)
 
-
-def medal_of(level: CrabLevel, wins: Sequence[CrabRecord]) -> str | None:
-    """Return the medal of the quickest of a player's wins of a level."""
-    times = [win.details.ticks for win in wins if win.details.ticks is not None]
-    return level.medal_for(min(times)) if times else None
-
     def own_wins(self, level: CrabLevel) -> list[OwnWin]:
         """Return every win of a level, at any difficulty."""
         wins = []
@@ -87,6 +81,12 @@ def medal_of(level: CrabLevel, wins: Sequence[CrabRecord]) -> str | None:
                 merit = (record.score, -timed.ticks)
                 wins.append(OwnWin(record=record, measure=measure, merit=merit))
         return wins
+
+
+def medal_of(level: CrabLevel, wins: Sequence[CrabRecord]) -> str | None:
+    """Return the medal of the quickest of a player's wins of a level."""
+    times = [win.details.ticks for win in wins if win.details.ticks is not None]
+    return level.medal_for(min(times)) if times else None
 
 
 def level_board(level: CrabLevel, difficulty: str) -> str:
