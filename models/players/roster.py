@@ -104,7 +104,7 @@ class Roster:
     def save(self, player: Player) -> Player:
         """Write a player's card, and return the player with their token. Raises `OSError`."""
         if not player.token:
-            player = evolve(player, token=os.urandom(_TOKEN_BYTES).hex())
+            player = evolve(player, token=new_token())
         card = self._card(player.number)  # keys that a later release added are left as they are
         card.setdefault("version", PLAYER_VERSION)
         card["name"] = player.name
@@ -158,3 +158,8 @@ class Roster:
 def is_token(value: object) -> TypeGuard[str]:
     """Return whether a value from a file is a player's token."""
     return isinstance(value, str) and re.fullmatch(r"[0-9a-f]{16}", value) is not None
+
+
+def new_token() -> str:
+    """Return a token that no other player has."""
+    return os.urandom(_TOKEN_BYTES).hex()

@@ -25,6 +25,7 @@ from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.realtime.game import NO_INPUT, Event, Game, Status
 from funfair.models.realtime.inputs import Inputs, InputsValue
 from funfair.models.realtime.replay import Recording, Replay
+from funfair.models.results.results_file import results_format
 from funfair.models.storage.records import Details, GameRecords, Record, RecordRules, SummaryLine
 from funfair.models.text.fields import key
 from funfair.models.text.values import Number, Token
@@ -261,7 +262,12 @@ class DartsSpec(TabSpec):
     icon = "awards/star"
 
     def formats(self) -> tuple[FileFormat, ...]:
-        return LEVEL_FORMAT, pack_format(DartsReplay), DartsReplay.file_format()
+        return (
+            LEVEL_FORMAT,
+            pack_format(DartsReplay),
+            results_format(DartsReplay),
+            DartsReplay.file_format(),
+        )
 
     def create_tab(self, parent: QObject, services: Services) -> Tab:
         return DartsTab(parent, services)

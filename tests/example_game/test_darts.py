@@ -124,6 +124,12 @@ def test_its_levels_are_packed_proven_and_played_through(darts, tmp_path):
     throw_at_the_bull(darts)
     darts.click("Next level")
     throw_at_the_bull(darts)
+    assert darts.card.aside.total.text().startswith("Total: 0:0")
+    darts.services.players.rename("Bo")
+    darts.will_save_to(tmp_path / "bo.results")
+    darts.click("Send my results")
+    sent = documents.open_document(tmp_path / "bo.results").value
+    assert [run.name for run in sent.runs] == ["Slow", "Quick"]
     darts.click("Back to the pack")
     assert packs.sheet.facts.text().endswith("2 levels · 2 won")
 

@@ -105,7 +105,8 @@ class Packs(QObject):
             title = pack_title(self._pack)
             tile = Tile(title=title, caption=tr("Not added"), paint=paint, action=self.show)
             take_files = partial(self._shell.drop_files, on_pack=self._document)
-            tiles.append(evolve(tile, take_files=take_files))
+            options = self._tile_options(self._pack)
+            tiles.append(evolve(tile, options=options, take_files=take_files))
         return tiles
 
     def open(self, document: Document) -> None:
@@ -224,6 +225,14 @@ class Packs(QObject):
             Choice(tr("New edition…"), new_edition, "edit"),
         ]
 
+    def _tile_options(self, pack: Pack) -> list[TileOption]:
+        send = partial(self._sender.send, pack, self._show_group)
+        new_edition = partial(self.edition_wanted.emit, pack, self._show_group)
+        return [
+            TileOption(tr("Send My Results…"), send),
+            TileOption(tr("New Edition…"), new_edition),
+        ]
+
     def _pack_tile(self, path: Path, pack: Pack | None) -> Tile:
         open_pack = partial(self._shell.open_file, path)
         remove = partial(self._remove, path, self._show_group)
@@ -231,13 +240,7 @@ class Packs(QObject):
         if pack is None:
             warning = icon_picture("warning")
             return Tile(title=path.name, paint=warning, action=open_pack, options=options)
-        send = partial(self._sender.send, pack, self._show_group)
-        new_edition = partial(self.edition_wanted.emit, pack, self._show_group)
-        options = [
-            TileOption(tr("Send My Results…"), send),
-            TileOption(tr("New Edition…"), new_edition),
-            *options,
-        ]
+        options = [*self._tile_options(pack), *options]
         wins = self._wins_on(pack).levels_won
         total = len(pack.levels)
         return Tile(

@@ -4,6 +4,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
+from attrs import evolve
+
 from funfair.controllers.play.level_catalogue import LevelCatalogue
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.players import Players
@@ -13,6 +15,7 @@ from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.pack import Pack
 from funfair.models.play.own_wins import PackWins
 from funfair.models.players.player import name_key, tidy_name
+from funfair.models.players.roster import new_token
 from funfair.models.results.best_runs import BestRuns
 from funfair.models.results.results_file import SentResults
 from funfair.views.library.sheets import SenderSheet, level_name, some_names
@@ -83,7 +86,7 @@ class ResultsSender:
             self._notices.tell(message, Topic.SAVED)
             return
         if not self._players.current.token:
-            self._players.save(self._players.current)  # which gives the player one
+            self._players.save(evolve(self._players.current, token=new_token()))
         sent = SentResults.of(wins.pack, self._players.current, best_runs.runs)
         path = self._files.save_as(tr("Save Results"), sent.file_name(), sent.to_text(), "results")
         if path is not None:
