@@ -112,7 +112,7 @@ def tune(gap: float, ring: float, timbre: Timbre, *pitches: float) -> Samples:
 
 
 def _chord() -> Samples:
-    return tune(0.05, 0.8, BELL, C5, E5, G5, C6, E6)
+    return tune(0.03, 0.55, BELL, C5, E5, G5, C6, E6)
 
 
 # Each effect's peak, as a share of full scale, and its recipe. The most frequent are the quietest.
@@ -125,7 +125,7 @@ EFFECTS: dict[str, tuple[float, Callable[[], Samples]]] = {
     "choose": (0.25, lambda: tune(0.04, 0.09, WOOD, G4, C5)),
     "door": (0.3, lambda: mix(0.12, breath(0.22, 180, 320), note(G3, 0.14, WOOD))),
     "drop": (0.45, lambda: mix(0.09, note(G5, 0.12, to=G4), note(C4, 0.16, WOOD))),
-    "fanfare": (0.45, lambda: mix(0.42, tune(0.14, 0.3, BELL, G4, C5, E5), _chord())),
+    "fanfare": (0.45, lambda: mix(0.3, tune(0.1, 0.3, BELL, G4, C5, E5), _chord())),
     "hint": (0.28, lambda: tune(0.08, 0.35, BELL, G5, C6)),
     "lose": (0.4, lambda: tune(0.13, 0.36, ROUND, G4, E4, D4, A3)),
     "munch": (0.38, lambda: mix(0.06, note(C5, 0.08, to=E5), note(G5, 0.16, BELL))),
