@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from attrs import evolve
-from classroom import GAMES, Lesson
+from classroom import Lesson
 from measuring import report, side_by_side
 
 from funfair.app.cli import main
@@ -14,6 +14,8 @@ from funfair.models.gravity.replay import GravityReplay
 
 PLAYERS = 30
 LEVELS = 50
+# A puzzle takes a few moves, so reading and printing weigh more beside its play.
+TARGETS = {"gravity": 1.3, "crab": 1.3, "noisettes": 2.5}
 SHIPPED = Path(__file__).parents[2] / "levels" / "gravity"
 # VmHWM, because a child's ru_maxrss starts from that of its parent.
 PEAK = r"""
@@ -47,7 +49,7 @@ def command(arguments, capsys):
     assert capsys.readouterr().err == ""  # so every run has won
 
 
-@pytest.mark.parametrize(("game", "target"), zip(GAMES, (1.3, 1.3, 2.5), strict=True))
+@pytest.mark.parametrize(("game", "target"), TARGETS.items())
 def test_the_command_against_playing_its_runs(game, target, tmp_path, capsys):
     arguments, runs = hand_in(lesson_of(game), tmp_path, PLAYERS)
     times = side_by_side(
