@@ -3,6 +3,8 @@
 How points are earned is in `score.py`.
 """
 
+from collections.abc import Sequence
+
 from attrs import evolve
 
 from funfair.models.crab.game import CrabGame
@@ -67,9 +69,7 @@ class Leaderboard:
         wins = self._records.ranked(level_board(level, difficulty))
         if not wins:
             return None, None
-        times = [win.details.ticks for win in wins if win.details.ticks is not None]
-        medal = level.medal_for(min(times)) if times else None
-        return wins[0], medal
+        return wins[0], medal_of(level, wins)
 
     def own_wins(self, level: CrabLevel) -> list[OwnWin]:
         """Return every win of a level, at any difficulty."""
@@ -81,6 +81,12 @@ class Leaderboard:
                 merit = (record.score, -timed.ticks)
                 wins.append(OwnWin(record=record, measure=measure, merit=merit))
         return wins
+
+
+def medal_of(level: CrabLevel, wins: Sequence[CrabRecord]) -> str | None:
+    """Return the medal of the quickest of a player's wins of a level."""
+    times = [win.details.ticks for win in wins if win.details.ticks is not None]
+    return level.medal_for(min(times)) if times else None
 
 
 def level_board(level: CrabLevel, difficulty: str) -> str:

@@ -37,6 +37,7 @@ _RISE = 18
 _ENTRANCE_MILLISECONDS = 200
 _SHADOW_RINGS = 5
 _MOST_IN_ONE_COLUMN = 5
+_MOST_OVER_A_STRIP = 2
 
 
 @frozen
@@ -56,6 +57,7 @@ class Card:
         focus: The widget that has the focus, if not the first button.
         has_heading: Whether the title is shown. Without it, it is still the card's spoken name.
         aside: A panel on the right of all the rest. It holds the main button, which is `focus`.
+        strip: A line under the buttons, which then stand in pairs to make room for it.
     """
 
     title: str
@@ -70,6 +72,7 @@ class Card:
     focus: QWidget | None = None
     has_heading: bool = True
     aside: QWidget | None = None
+    strip: QWidget | None = None
 
 
 def _role(card: Card, number: int) -> str:
@@ -79,9 +82,9 @@ def _role(card: Card, number: int) -> str:
     return ""
 
 
-def _stacked(buttons: Sequence[Button]) -> QLayout:
+def _stacked(buttons: Sequence[Button], most_in_one_column: int) -> QLayout:
     """Put buttons one under another; if there are many, all but the first one or two in pairs."""
-    if len(buttons) <= _MOST_IN_ONE_COLUMN:
+    if len(buttons) <= most_in_one_column:
         return column(*buttons)
     unpaired = 2 if len(buttons) % 2 == 0 else 1
     pairs = [row(buttons[index], buttons[index + 1]) for index in range(unpaired, len(buttons), 2)]
@@ -128,7 +131,12 @@ class CardLayer(QWidget):
             parts.append(label(card.text, wrap=True, centred=True))
         if card.body:
             parts.append(card.body)
-        buttons = row(*self.buttons) if card.across else _stacked(self.buttons)
+        if card.strip:
+            buttons: QLayout = column(_stacked(self.buttons, _MOST_OVER_A_STRIP), card.strip)
+        elif card.across:
+            buttons = row(*self.buttons)
+        else:
+            buttons = _stacked(self.buttons, _MOST_IN_ONE_COLUMN)
         if card.aside is None:
             layout = column(*parts, buttons, spacing=14, margin=_PADDING)
         else:

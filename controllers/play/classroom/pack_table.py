@@ -34,7 +34,7 @@ from funfair.views.shell.commands import Choice
 
 
 class PackTable(QObject):
-    """Outlives its sheet, which is made afresh each time. It is given no store to write to.
+    """Outlives its sheet, which is made afresh each time. It stores nothing.
 
     Attributes:
         document: The pack's file, as it was read.
