@@ -118,7 +118,7 @@ def _cells(row: PlayerRow) -> list[_Cell]:
             cells += [None, None, None]
         else:
             award = win.measure.stars or award_text(win.measure)
-            cells += [_figure(win.measure), award, ", ".join(marks(win))]
+            cells += [_figure(win.measure), award, as_text(", ".join(marks(win)))]
     return cells
 
 
