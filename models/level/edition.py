@@ -60,7 +60,7 @@ def _paths_in_my_levels(
     pack: Pack, mine: Mapping[Path, Level], packed_from: Mapping[str, str]
 ) -> dict[int, Path]:
     """Match places in the pack to files, by the surest sign first. No file is matched twice."""
-    packed_identities = [level.identity() for level in pack.levels]
+    packed_identities: list[str] = [level.identity() for level in pack.levels]
     identities = {path: level.identity() for path, level in mine.items()}
 
     def plays_the_same(index: int, path: Path) -> bool:
