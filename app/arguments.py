@@ -18,6 +18,7 @@ from funfair.models.text.problems import quoted
 
 WINDOW_OPTION = "--window"
 _LANGUAGE_OPTION = "--language"
+_PLAYER_OPTION = "--player"
 
 
 def split_off_language(arguments: list[str]) -> tuple[str | None, list[str]]:
@@ -34,6 +35,16 @@ def split_off_language(arguments: list[str]) -> tuple[str | None, list[str]]:
         others = ", ".join(languages())
         raise WrongCallError(f"{quoted(asked.language)} is not a language; there are {others}")
     return language, rest
+
+
+def split_off_player(arguments: list[str]) -> tuple[str | None, list[str]]:
+    """Return the name of the player who is asked for, anywhere, and the rest."""
+    if not any(word.startswith("--p") for word in arguments):
+        return None, arguments
+    parser = argparse.ArgumentParser(prog="funfair", add_help=False)
+    parser.add_argument(_PLAYER_OPTION, metavar="NAME")
+    asked, rest = parser.parse_known_args(arguments)
+    return asked.player, rest
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
@@ -67,12 +78,13 @@ def parse(arguments: list[str]) -> argparse.Namespace:
 def _main_parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="funfair",
-        usage="funfair [FILE...]\n       funfair COMMAND ...",
+        usage="funfair [--player NAME] [FILE...]\n       funfair COMMAND ...",
         description=tr("Small games and an animation player. With no command, opens the window."),
     )
     parser.add_argument("--version", action="store_true", help=tr("print the version"))
-    # `split_off_language` has taken this option already. It is here so that the help lists it.
+    # The next two options have been split off already. They are here so that the help lists them.
     parser.add_argument(_LANGUAGE_OPTION, metavar="L", help=tr("use a language, such as fr"))
+    parser.add_argument(_PLAYER_OPTION, metavar="NAME", help=tr("open the window as a player"))
     parser.add_argument(
         WINDOW_OPTION,
         nargs="*",

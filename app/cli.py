@@ -7,7 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
-from funfair.app.arguments import WINDOW_OPTION, parse, split_off_language
+from funfair.app.arguments import WINDOW_OPTION, parse, split_off_language, split_off_player
 from funfair.app.display import DisplayError
 from funfair.app.documents import open_file_or_code
 from funfair.app.export import ExportOptions, export_document
@@ -70,11 +70,15 @@ def _run(arguments: list[str]) -> int:
     language, arguments = split_off_language(arguments)
     use_language(language or ENGLISH)
     try:
+        player, arguments = split_off_player(arguments)
         options = parse(arguments)
     finally:  # argparse prints by itself, and flushes nothing
         print_diagnostic("", end="")
         print_result("", end="")
     options.language = language
+    options.player = player
+    if player is not None:
+        _check_player(player, options.command, has_terminal=WINDOW_OPTION not in arguments)
     if options.command == "inspect" or getattr(options, "json", False):
         use_language(ENGLISH)  # JSON is for programs
     try:
@@ -85,6 +89,16 @@ def _run(arguments: list[str]) -> int:
     except DisplayError as error:
         print_diagnostic(f"funfair: {error}")
         return UNUSABLE
+
+
+def _check_player(name: str, command: str, has_terminal: bool) -> None:
+    """Raise `WrongCallError` for a name that is no use. With no terminal, the window tells that."""
+    if command not in ("open", "window"):
+        raise WrongCallError(tr("--player opens the window, and goes with no command"))
+    if has_terminal:
+        from funfair.controllers.services.players import player_called
+
+        player_called(name)
 
 
 def _version(_: argparse.Namespace) -> int:
@@ -108,9 +122,10 @@ def _open_window(options: argparse.Namespace) -> int:
     from funfair.app.gui import run_window
 
     if options.file is not None and _is_drawing(options.file):
-        return run_window([Path(options.file)], options.language)  # an import needs Qt's fonts
+        # An import needs Qt's fonts.
+        return run_window([Path(options.file)], options.language, options.player)
     document = None if options.file is None else _open(options.file)
-    return run_window(document, options.language)
+    return run_window(document, options.language, options.player)
 
 
 def _is_drawing(name: str) -> bool:
@@ -120,7 +135,8 @@ def _is_drawing(name: str) -> bool:
 def _open_in_window(options: argparse.Namespace) -> int:
     from funfair.app.gui import run_window
 
-    return run_window([Path(name) for name in options.files if name], options.language)
+    paths = [Path(name) for name in options.files if name]
+    return run_window(paths, options.language, options.player)
 
 
 def _play(options: argparse.Namespace) -> int:

@@ -58,7 +58,12 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         self.leaderboard = leaderboard
         self.steering = steering
         self._top_ten = TopTenFlow(
-            services.preferences, self.page, self.play, leaderboard, self.show_title
+            services.preferences,
+            services.players,
+            self.page,
+            self.play,
+            leaderboard,
+            self.show_title,
         )
         self.play.changed.connect(self._screen_changed)
         self.play.board_changed.connect(lambda: self.page.show_game(self.play.game))

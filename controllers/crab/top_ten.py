@@ -5,10 +5,11 @@ from collections.abc import Callable
 from attrs import evolve
 
 from funfair.controllers.play.realtime_play import RealtimePlay
+from funfair.controllers.services.players import Players
 from funfair.controllers.services.preferences import Preferences
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.leaderboard import Leaderboard
-from funfair.models.crab.records import CrabRecord
+from funfair.models.crab.records import LONGEST_NAME, CrabRecord
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.i18n.translation import tr
 from funfair.models.text.problems import ReadError
@@ -26,21 +27,23 @@ class TopTenFlow:
     def __init__(
         self,
         preferences: Preferences,
+        players: Players,
         page: CrabPage,
         play: RealtimePlay[CrabGame],
         leaderboard: Leaderboard,
         show_title: Callable[[], None],
     ) -> None:
         self._preferences = preferences
+        self._players = players
         self._page = page
         self._play = play
         self._leaderboard = leaderboard
         self._show_title = show_title
-        self._name = preferences.player_name or tr("Scot")
+        self._typed_name: str | None = None
 
     def entry_card(self, place: int) -> Card:
         """Return the card that asks for the name of the game that has just ended."""
-        field = screens.name_field(self._name)
+        field = screens.name_field(self._name())
         field.textChanged.connect(self._set_name)
         difficulty = self._play.game.difficulty
         return screens.top_ten_card(self._play.game, place, field, lambda: self.show(difficulty))
@@ -48,7 +51,7 @@ class TopTenFlow:
     def name_entry(self) -> None:
         """Record any entry that is waiting, under the name that was typed last."""
         if self._leaderboard.unnamed is not None:
-            name = self._name.strip() or tr("Scot")
+            name = self._name().strip() or self._usual_name()
             self._preferences.player_name = name
             self._leaderboard.name_entry(name)
             self._play.keeper.games.drop(MAIN_SLOT)
@@ -59,8 +62,15 @@ class TopTenFlow:
         table = screens.TopTen(self._leaderboard.top_ten, difficulty, self._watch)
         self._page.show_sheet(tr("Top ten"), table, self._show_title)
 
+    def _name(self) -> str:
+        """Return the name that was typed last in this window, or else the usual one."""
+        return self._usual_name() if self._typed_name is None else self._typed_name
+
+    def _usual_name(self) -> str:
+        return self._players.name[:LONGEST_NAME] or self._preferences.player_name or tr("Scot")
+
     def _set_name(self, name: str) -> None:
-        self._name = name
+        self._typed_name = name
 
     def _watch(self, record: CrabRecord) -> None:
         try:

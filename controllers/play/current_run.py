@@ -8,6 +8,7 @@ from funfair.controllers.services.players import Players
 from funfair.controllers.today import daily_flow
 from funfair.models.play.context import HelpTaken, LevelT, PlayContext
 from funfair.models.play.origins import FromDaily, FromMyLevels, FromOutside
+from funfair.models.players.player import tidy_name
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.replay import ReplayT
 from funfair.models.today.daily_win import at_first_move
@@ -17,17 +18,18 @@ class CurrentRun(Generic[LevelT]):
     """Holds the `PlayContext` of what is being played. A result keeps the name it was won under.
 
     Attributes:
+        players: Who is playing, and who else plays here.
         context: The context. A game calls `begin` as it is built, so there always is one.
     """
 
     context: PlayContext[LevelT]
 
     def __init__(self, players: Players) -> None:
-        self._players = players
+        self.players = players
 
     def begin(self, context: PlayContext[LevelT]) -> None:
         """Take up the context of what has just been put on the stage."""
-        self.context = evolve(context, player=self._players.name)
+        self.context = evolve(context, player=self.players.name)
 
     def note_first_move(self) -> None:
         """Note a run's first move, which dates a challenge that has been left waiting."""
@@ -47,16 +49,15 @@ class CurrentRun(Generic[LevelT]):
 
     def end(self) -> None:
         """Fix the player's name, as the game ends. Renaming the player won't alter it."""
-        self.context = evolve(self.context, player=self._players.name)
+        self.context = evolve(self.context, player=self.players.name)
 
     def sign(self, name: str) -> None:
-        """Take the name that the player types on a result card, for this run and for later ones."""
-        self._players.rename(name)
-        self.context = evolve(self.context, player=name)
+        """Put the name that is being typed on a result card on this run."""
+        self.context = evolve(self.context, player=tidy_name(name))
 
     def stamp(self, run: ReplayT) -> ReplayT:
         """Return the run on the stage with its player's name and the help that they had."""
         context = self.context
         if run.result == Status.PLAYING:  # the name isn't fixed yet
-            context = evolve(context, player=self._players.name)
+            context = evolve(context, player=self.players.name)
         return context.stamp(run)

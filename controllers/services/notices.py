@@ -32,6 +32,7 @@ class Topic(Enum):
     STORE_SET_ASIDE = auto()
     STORE_IS_NEWER = auto()
     STORE_CANNOT_SAVE = auto()
+    HELD_RESULTS = auto()  # an earlier player's, which could not be saved
 
 
 class Notices:

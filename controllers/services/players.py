@@ -6,12 +6,15 @@ from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.services.notices import Notices, Topic
+from funfair.controllers.services.open_marks import OpenMark
 from funfair.controllers.services.preferences import Preferences, data_folder
+from funfair.models.documents.formats import WrongCallError
 from funfair.models.i18n.translation import tr
-from funfair.models.players.player import FIRST_PLAYER, Player, tidy_name
+from funfair.models.players.player import FIRST_PLAYER, Player, Presence, name_key, tidy_name
 from funfair.models.players.roster import Roster
 from funfair.models.storage.files import reason
 from funfair.models.storage.store import ReadOnlyStore
+from funfair.models.text.problems import quoted
 
 
 class Players(QObject):
@@ -21,6 +24,7 @@ class Players(QObject):
         changed: Emitted when a player has been added, altered or removed.
         roster: Everyone on this computer.
         current: The window's player.
+        open_mark: Shows other windows who is playing in this one.
     """
 
     changed = Signal()
@@ -29,7 +33,9 @@ class Players(QObject):
         super().__init__(parent)
         self.roster = roster
         self.current = current
+        self.open_mark = OpenMark(roster, current.number)
         self._notices = notices
+        self._last_read = roster.player(current.number)
 
     @property
     def name(self) -> str:
@@ -40,40 +46,64 @@ class Players(QObject):
         """Return the other players on the list."""
         return [player for player in self.roster.players() if player.number != self.current.number]
 
+    def is_alone(self) -> bool:
+        """Return whether the current player is the only one on the list."""
+        return not self.others()
+
+    def refresh(self) -> None:
+        """Take up a name or a picture that another window has given the current player."""
+        stored = self.roster.player(self.current.number)
+        if stored != self._last_read and stored.presence is Presence.PRESENT:
+            self._last_read = stored
+            self.current = stored
+            self.changed.emit()
+
     def store_of(self, other: Player) -> ReadOnlyStore:
         """Return another player's results, to look at."""
         return ReadOnlyStore(self.roster.store_path(other.number))
 
     def rename(self, typed: str) -> str:
         """Give the current player a name, or else return why they can't have it."""
+        self.refresh()
         name = tidy_name(typed)
+        if name == self.name:
+            return ""
         refusal = self.roster.name_refusal(name, self.current.number)
-        if not refusal and name != self.name:
+        if not refusal:
             self.save(evolve(self.current, name=name))
         return refusal
 
     def add(self, name: str, picture: str, token: str = "") -> Player:
         """Make a new player, who starts with this one's language and sound. Raises `OSError`."""
         player = self.roster.add(name, picture, token)
-        Preferences(player.number).start_like(Preferences(self.current.number))
+        preferences = Preferences(player.number)
+        preferences.erase()  # they would be those of a player whose folder was deleted by hand
+        preferences.start_like(Preferences(self.current.number))
         self.changed.emit()
         return player
 
     def save(self, player: Player) -> bool:
         """Keep a change to a player, or say why not. The current player has it until they quit."""
-        is_saved = True
+        failure = self.try_to_save(player)
+        if failure:
+            self._notices.tell(failure, Topic.NOT_SAVED)
+            if player.number == self.current.number:
+                self.current = player
+                self.changed.emit()
+        return not failure
+
+    def try_to_save(self, player: Player) -> str:
+        """Keep a change to a player, or else change nothing and return why."""
         try:
             player = self.roster.save(player)
         except OSError as error:
             message = tr("The change to {name} was not saved: {reason}.")
-            self._notices.tell(
-                message.format(name=player.shown_name, reason=reason(error)), Topic.NOT_SAVED
-            )
-            is_saved = False
+            return message.format(name=player.shown_name, reason=reason(error))
         if player.number == self.current.number:
             self.current = player
+            self._last_read = player
         self.changed.emit()
-        return is_saved
+        return ""
 
 
 def starting_player(number: int | None = None) -> Player:
@@ -82,9 +112,31 @@ def starting_player(number: int | None = None) -> Player:
     shared = Preferences()
     first = _first_player(roster, shared.signature)
     player = roster.starting_player(shared.last_player if number is None else number)
-    if player.number == FIRST_PLAYER:
-        return evolve(player, name=first.name)
+    if player.number != FIRST_PLAYER:
+        return player
+    player = evolve(player, name=first.name)
+    if first.presence is not Presence.PRESENT:  # the list is empty, which takes editing by hand
+        with suppress(OSError):
+            player = roster.save(player)
     return player
+
+
+def listed_players() -> list[Player]:
+    """Return the players on the list, before any window has opened."""
+    roster = Roster(data_folder())
+    first = _first_player(roster, Preferences().signature)
+    return [first if player.number == FIRST_PLAYER else player for player in roster.players()]
+
+
+def player_called(name: str) -> Player:
+    """Return the player who has a name, whatever its case. Raises `WrongCallError`."""
+    players = listed_players()
+    for player in players:
+        if name_key(player.shown_name) == name_key(tidy_name(name)):
+            return player
+    names = ", ".join(quoted(player.shown_name) for player in players)
+    message = tr("no player is called {name}; the players are {names}")
+    raise WrongCallError(message.format(name=quoted(name), names=names))
 
 
 def _first_player(roster: Roster, signature: str) -> Player:

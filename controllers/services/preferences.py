@@ -55,6 +55,11 @@ class _Preference(Generic[T]):
             instance.settings.setValue(self._key(instance), value)
             instance.version = max(instance.version, PREFERENCES_VERSION)
 
+    def forget(self, instance: "Preferences") -> None:
+        """Delete a player's own value. A shared one stays."""
+        if not self._is_shared:
+            instance.settings.remove(self._key(instance))
+
     def _key(self, instance: "Preferences") -> str:
         """Return the value's key. The first player's are in no group, like the shared ones."""
         if self._is_shared or instance.player == FIRST_PLAYER:
@@ -105,6 +110,17 @@ class Preferences:
         self.volume = other.volume
         self.music_volume = other.music_volume
         self.muted = other.muted
+
+    def erase(self) -> None:
+        """Delete all of the player's own settings, and none that are shared."""
+        if self.player == FIRST_PLAYER:
+            self.settings.remove("signature")
+            for preference in vars(Preferences).values():
+                if isinstance(preference, _Preference):
+                    preference.forget(self)
+        else:
+            self.settings.remove(f"player-{self.player}")
+        self.settings.sync()
 
     def playing_speed(self) -> float:
         """Return the game speed, or full speed if the stored one is not on offer."""

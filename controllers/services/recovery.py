@@ -10,6 +10,7 @@ from pathlib import Path
 from attrs import frozen
 from PySide6.QtCore import QLockFile
 
+from funfair.models.players.roster import RECOVERY_FOLDER
 from funfair.models.storage.files import write_atomically
 from funfair.models.text.decoding import TextFile
 from funfair.models.text.text_style import TextStyle
@@ -46,7 +47,7 @@ class RecoveryCopy:
     """
 
     def __init__(self, player_folder: Path, kind: str) -> None:
-        self._folder = player_folder / "recovery"
+        self._folder = player_folder / RECOVERY_FOLDER
         self._kind = kind
         self._path = self._folder / f"{kind}-{os.urandom(6).hex()}.json"
         self._lock: QLockFile | None = None
@@ -111,12 +112,12 @@ class RecoveryCopy:
     def _claim(self) -> None:
         self._folder.mkdir(parents=True, exist_ok=True)
         if self._lock is None:
-            self._lock = _take_lock(self._path)
+            self._lock = take_lock(self._path)
 
     def _remove_unwanted_folders(self) -> None:
         """Remove the files that were kept aside by windows that died with nothing unsaved."""
         for folder in self._folder.glob(f"{self._kind}-*{_ASIDE_SUFFIX}"):
-            if lock := _take_lock(folder):
+            if lock := take_lock(folder):
                 if not folder.with_suffix(".json").exists():
                     shutil.rmtree(folder, ignore_errors=True)
                 lock.unlock()
@@ -124,13 +125,14 @@ class RecoveryCopy:
     def _orphans(self) -> Iterator[tuple[Path, QLockFile, UnsavedWork]]:
         """Yield each orphan with its lock, which is released unless the caller stops there."""
         for path in sorted(self._folder.glob(f"{self._kind}-*.json")):
-            if lock := _take_lock(path):
+            if lock := take_lock(path):
                 if unsaved := _read(path):  # a copy that can't be read is left where it is
                     yield path, lock, unsaved
                 lock.unlock()
 
 
-def _take_lock(path: Path) -> QLockFile | None:
+def take_lock(path: Path) -> QLockFile | None:
+    """Lock the `.lock` file of a path, unless a window that is alive holds it."""
     lock = QLockFile(str(path.with_suffix(".lock")))
     lock.setStaleLockTime(0)  # stale only when its process has gone, however old it is
     return lock if lock.tryLock(0) else None

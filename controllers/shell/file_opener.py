@@ -186,7 +186,7 @@ class FileOpener(QObject):
         from funfair.controllers.shell.handover import HandoverServer
 
         with suppress(ImportError):  # QtNetwork may lack a system library
-            self._server = HandoverServer(self)
+            self._server = HandoverServer(self, self._preferences.player)
             self._server.received.connect(self.receive)
 
     def close(self) -> None:

@@ -14,22 +14,24 @@ _READY = b"ready"
 _END = b"\0"  # the one byte that no path holds
 
 
-def _address() -> str:
-    """Name the socket after the user's data and the screen: each pair has its own window."""
+def _address(player: int | None = None) -> str:
+    """Name the socket after the user's data, the screen, and any player who is asked for."""
     x11_display = os.environ.get("DISPLAY", "")
     wayland_display = os.environ.get("WAYLAND_DISPLAY", "")
     identity = f"{data_folder()}\n{x11_display}\n{wayland_display}"
+    if player is not None:
+        identity += f"\n{player}"
     digest = hashlib.sha256(os.fsencode(identity)).hexdigest()
     return str(Path(os.environ.get("XDG_RUNTIME_DIR", ""), f"funfair-{digest[:16]}"))
 
 
-def hand_over(path: Path) -> bool:
-    """Send a file to the open window. Return False if there is no window, or it doesn't answer."""
+def hand_over(path: Path, player: int | None = None) -> bool:
+    """Send a file to a player's open window, or to anyone's. Return False if none answers."""
     with suppress(ImportError):  # on Linux, QtNetwork needs libraries that the window doesn't
         from PySide6.QtNetwork import QLocalSocket
 
         socket = QLocalSocket()
-        socket.connectToServer(_address())
+        socket.connectToServer(_address(player))
         # The window speaks first, so a window that answers too late is never sent the file.
         is_connected = socket.waitForConnected(_TIMEOUT_MILLISECONDS)
         if is_connected and socket.waitForReadyRead(_TIMEOUT_MILLISECONDS):
@@ -48,26 +50,30 @@ class HandoverServer(QObject):
 
     received = Signal(Path)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, player: int) -> None:
         from PySide6.QtNetwork import QLocalServer
 
         super().__init__(parent)
-        self._server = QLocalServer(self)
-        self._server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
-        self._server.newConnection.connect(self._accept)
+        self._servers = {_address(): QLocalServer(self), _address(player): QLocalServer(self)}
+        for server in self._servers.values():
+            server.setSocketOptions(QLocalServer.SocketOption.UserAccessOption)
+            server.newConnection.connect(self._accept)
         self.listen()
 
     def listen(self) -> None:
-        """Take over the socket, from another window or from one that crashed."""
+        """Take over the sockets, from another window or from one that crashed."""
         self.close()
-        self._server.listen(_address())
+        for address, server in self._servers.items():
+            server.listen(address)
 
     def close(self) -> None:
         """Take no more files."""
-        self._server.close()
+        for server in self._servers.values():
+            server.close()
 
     def _accept(self) -> None:
-        socket = self._server.nextPendingConnection()
+        server = next(server for server in self._servers.values() if server is self.sender())
+        socket = server.nextPendingConnection()
         message = bytearray()
 
         def read() -> None:

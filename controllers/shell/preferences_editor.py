@@ -11,11 +11,13 @@ from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.sounds import Sounds
 from funfair.controllers.shell.language import preferred_language
 from funfair.models.i18n.translation import current_language, tr
+from funfair.models.players.player import tidy_name
 from funfair.views.input.key_names import key_name
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.key_table import action_names
 from funfair.views.shell.preferences import REDUCED, PreferencesDialog
 from funfair.views.style.theme import SYSTEM, THEMES
+from funfair.views.widgets.controls import set_role
 
 
 class PreferencesEditor(QObject):
@@ -64,14 +66,15 @@ class PreferencesEditor(QObject):
         dialog.volume.setValue(preferences.volume)
         dialog.music_volume.setValue(preferences.music_volume)
         dialog.mute.setChecked(preferences.muted)
-        dialog.signature.setText(self._players.name)
+        dialog.show_owner(self._players.current, self._players.is_alone())
         dialog.keys.show_keys(self._keys.keys)
         language_index = dialog.language.findData(preferences.language)  # -1 if it isn't offered
         dialog.language.setCurrentIndex(max(language_index, 0))
 
     def _connect_controls(self) -> None:
         dialog = self.dialog
-        dialog.signature.textEdited.connect(self._set_signature)
+        dialog.signature.textEdited.connect(self._check_name)
+        dialog.signature.entered.connect(self._rename)
         dialog.language.currentIndexChanged.connect(self._choose_language)
         dialog.theme.chosen.connect(self._set_theme)
         dialog.motion.chosen.connect(self._set_motion)
@@ -84,8 +87,17 @@ class PreferencesEditor(QObject):
         dialog.keys.reset.clicked.connect(self._reset_keys)
         dialog.finished.connect(self._closed)
 
-    def _set_signature(self, name: str) -> None:
-        refusal = self._players.rename(name)
+    def _check_name(self, typed: str) -> None:
+        refusal = self._players.roster.name_refusal(tidy_name(typed), self._players.current.number)
+        self._show_refusal(refusal)
+
+    def _rename(self, typed: str) -> None:
+        """Keep the name, or else put the old one back in the field."""
+        self._show_refusal(self._players.rename(typed))
+        self.dialog.show_owner(self._players.current, self._players.is_alone())
+
+    def _show_refusal(self, refusal: str) -> None:
+        set_role(self.dialog.note, "warning" if refusal else "muted")
         self.dialog.note.setText(refusal or tr("Changes apply at once."))
 
     def _set_theme(self, theme: str) -> None:
@@ -118,10 +130,9 @@ class PreferencesEditor(QObject):
     def _choose_language(self) -> None:
         self._preferences.language = self.dialog.language.currentData()
         self._has_new_language = preferred_language(self._preferences) != current_language()
+        self._show_refusal("")
         if self._has_new_language:
             self.dialog.note.setText(tr("The language changes when you close this."))
-        else:
-            self.dialog.note.setText(tr("Changes apply at once."))
 
     def _closed(self) -> None:
         if self._has_new_language:

@@ -131,6 +131,7 @@ class WindowController(QObject):
         from funfair.controllers.shell.pads import PadController
 
         if self.window.isVisible():
+            self.services.players.open_mark.put_up()
             self.opener.listen_for_launches()
             self.pads = PadController(
                 self.window,
@@ -178,6 +179,7 @@ class WindowController(QObject):
         self.services.controls.gamepads.close()
         self.services.store.flush()
         self.services.preferences.settings.sync()
+        self.services.players.open_mark.take_down()
 
     def _index_of(self, tab_name: str) -> int:
         names = [spec.name for spec in self.specs]
@@ -222,6 +224,7 @@ class WindowController(QObject):
         if self.current is None:
             return
         if active:
+            self.services.players.refresh()
             self.current.enter()
         else:
             self.current.leave()

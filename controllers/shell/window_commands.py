@@ -14,6 +14,7 @@ from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Command
 
 if TYPE_CHECKING:
+    from funfair.controllers.players.chooser import PlayerChooser
     from funfair.controllers.shell.window import WindowController
 
 
@@ -35,6 +36,7 @@ class WindowCommands(QObject):
             Command.QUIT: self._window.close,
             Command.MUTE: self._toggle_mute,
             Command.FULL_SCREEN: self._toggle_full_screen,
+            Command.PLAYERS: self.show_players,
             Command.PROGRESS: self._show_progress,
             Command.HELP: self._show_help,
             Command.ABOUT: partial(show_about, self._window, self._services.files.folder),
@@ -65,6 +67,12 @@ class WindowCommands(QObject):
 
     def _show_mute(self) -> None:
         self._window.commands[Command.MUTE].setChecked(self._services.preferences.muted)
+
+    def show_players(self) -> "PlayerChooser":
+        """Open "Who's playing?", and return its controller."""
+        from funfair.controllers.players.chooser import PlayerChooser  # not needed at start-up
+
+        return PlayerChooser(self._window, self._services.players, self._shell)
 
     def _show_progress(self) -> None:
         from funfair.controllers.shell.progress import ProgressController  # not needed at start-up

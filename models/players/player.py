@@ -61,7 +61,8 @@ class Player:
 
 def tidy_name(typed: str) -> str:
     """Return a typed name as it is kept."""
-    return cleaned(cleaned(typed)[:LONGEST_NAME])
+    text = typed.encode(errors="ignore").decode()  # no file can hold half of a surrogate pair
+    return cleaned(cleaned(text)[:LONGEST_NAME])
 
 
 def name_key(name: str) -> str:

@@ -8,6 +8,7 @@ a byte being moved. There is no list of players, for two windows to overwrite or
 import json
 import os
 import re
+import shutil
 from itertools import count
 from pathlib import Path
 from typing import Any, TypeGuard
@@ -17,6 +18,7 @@ from attrs import evolve, frozen
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import (
     FIRST_PLAYER,
+    LONGEST_NAME,
     PICTURES,
     Player,
     Presence,
@@ -28,7 +30,11 @@ from funfair.models.storage.files import write_atomically
 PLAYER_VERSION = 1
 CARD_NAME = "player.json"
 STORE_NAME = "progress.sqlite3"
+RECOVERY_FOLDER = "recovery"
 
+# A store, its journal, and any copy that was set aside.
+_STORE_FILES = "progress*.sqlite3*"
+_FOLDER_NAME = re.compile(r"[1-9][0-9]{0,5}")
 _PLAYERS_FOLDER = "players"
 _TOKEN_BYTES = 8
 
@@ -86,6 +92,17 @@ class Roster:
                 return tr("There is already a player called {}.").format(other.shown_name)
         return ""
 
+    def unused_name(self, name: str) -> str:
+        """Return a name as it is, or with a number after it if a player on the list has it."""
+        taken = {name_key(player.shown_name) for player in self.players()}
+        unused = name
+        number = 1
+        while name_key(unused) in taken:
+            number += 1
+            ending = f" {number}"
+            unused = name[: LONGEST_NAME - len(ending)] + ending
+        return unused
+
     def unused_picture(self) -> str:
         """Return the first picture that the fewest players have."""
         taken = [player.picture for player in self.players()]
@@ -93,11 +110,12 @@ class Roster:
 
     def add(self, name: str, picture: str, token: str = "") -> Player:
         """Make a new player, whose number nobody has had. Raises `OSError`."""
-        for number in count(max(self._numbers()) + 1):
+        (self.data_folder / _PLAYERS_FOLDER).mkdir(parents=True, exist_ok=True)
+        for number in count(FIRST_PLAYER + 1):
             try:
-                self.folder_of(number).mkdir(parents=True)
+                self.folder_of(number).mkdir()
             except FileExistsError:
-                continue  # another window has just taken this number
+                continue  # the number is taken, perhaps by another window just now
             break
         return self.save(Player(number=number, name=name, picture=picture, token=token))
 
@@ -105,16 +123,27 @@ class Roster:
         """Write a player's card, and return the player with their token. Raises `OSError`."""
         if not player.token:
             player = evolve(player, token=os.urandom(_TOKEN_BYTES).hex())
-        card = self._card(player.number)  # keys that a later release added are left as they are
+        before = self.player(player.number)
+        # A key or a picture that a later release added stays, as only what has changed is written.
+        card = self._card(player.number)
         card.setdefault("version", PLAYER_VERSION)
-        card["name"] = player.name
-        card["picture"] = player.picture
-        card["token"] = player.token
-        card["presence"] = player.presence
-        folder = self.folder_of(player.number)
-        folder.mkdir(parents=True, exist_ok=True)
-        write_atomically(folder / CARD_NAME, json.dumps(card, indent=1).encode())
+        for key in ("name", "picture", "token", "presence"):
+            if key not in card or getattr(player, key) != getattr(before, key):
+                card[key] = getattr(player, key)
+        self._write_card(player.number, card)
         return player
+
+    def erase(self, number: int) -> None:
+        """Delete a player's store, recovery copies and name, and nothing shared. Raises `OSError`.
+
+        The card goes last, so a player who is only partly erased is still there to erase again.
+        """
+        folder = self.folder_of(number)
+        for path in list(folder.glob(_STORE_FILES)):
+            path.unlink(missing_ok=True)
+        if (folder / RECOVERY_FOLDER).exists():
+            shutil.rmtree(folder / RECOVERY_FOLDER)
+        self._write_card(number, {"version": PLAYER_VERSION, "presence": Presence.ERASED})
 
     def has_card(self, number: int) -> bool:
         """Return whether a player's card has ever been written."""
@@ -135,15 +164,15 @@ class Roster:
         files = []
         for number in self._numbers():
             folder = self.folder_of(number)
-            files += [folder / CARD_NAME, *folder.glob(f"{STORE_NAME}*")]
+            files += [folder / CARD_NAME, *folder.glob(_STORE_FILES)]
         return files
 
     def _numbers(self) -> list[int]:
         """Return every player's number. A folder that a killed window left empty is nobody's."""
         numbers = {FIRST_PLAYER}
         for file_name in (CARD_NAME, STORE_NAME):
-            for path in self.data_folder.glob(f"{_PLAYERS_FOLDER}/[1-9]*/{file_name}"):
-                if path.parent.name.isdecimal():
+            for path in self.data_folder.glob(f"{_PLAYERS_FOLDER}/*/{file_name}"):
+                if _FOLDER_NAME.fullmatch(path.parent.name):
                     numbers.add(int(path.parent.name))
         return sorted(numbers)
 
@@ -153,6 +182,11 @@ class Roster:
         except (OSError, ValueError, RecursionError):
             return {}
         return card if isinstance(card, dict) else {}
+
+    def _write_card(self, number: int, card: dict[str, Any]) -> None:
+        folder = self.folder_of(number)
+        folder.mkdir(parents=True, exist_ok=True)
+        write_atomically(folder / CARD_NAME, json.dumps(card, indent=1).encode())
 
 
 def is_token(value: object) -> TypeGuard[str]:

@@ -186,6 +186,18 @@ class Store:
             self._unsaved_slots.clear()
         return erased
 
+    def has_unsaved(self) -> bool:
+        """Return whether any result or slot is held only in memory."""
+        return bool(self._unsaved_results or self._unsaved_slots)
+
+    def take_unsaved(self, older: "Store") -> None:
+        """Take over what another store of the same file holds only in memory, and try to save."""
+        self._unsaved_results = older._unsaved_results + self._unsaved_results
+        self._unsaved_slots = older._unsaved_slots | self._unsaved_slots
+        older._unsaved_results = []
+        older._unsaved_slots = {}
+        self.flush()
+
     def is_readable(self) -> bool:
         """Return whether `results` can see what is on disk."""
         return self._use(lambda database: None)

@@ -85,7 +85,7 @@ def test_the_desktops_command_opens_the_file_that_it_is_given(monkeypatch, syste
         program, *words = window_command()
     monkeypatch.setattr(sys, "argv", [program, *words[0 if is_bundle else 3 :], "my run.replay"])
     (main_window if program.endswith("-gui.exe") else main)()
-    assert opened == [([Path("my run.replay")], None)]
+    assert opened == [([Path("my run.replay")], None, None)]
 
 
 def test_a_file_waits_for_a_dialog_to_close(app):

@@ -5,7 +5,9 @@ from PySide6.QtWidgets import QDialog, QGridLayout, QLayout, QPushButton, QSlide
 
 from funfair.models.i18n.catalogs import ENGLISH, languages
 from funfair.models.i18n.translation import local_number, tr
+from funfair.models.players.player import Player
 from funfair.models.storage.speed import FULL_SPEED, SPEEDS
+from funfair.views.players.name_badge import NameBadge
 from funfair.views.shell.key_table import KeyTable
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import SYSTEM
@@ -20,7 +22,7 @@ from funfair.views.widgets.controls import (
     label,
     row,
 )
-from funfair.views.widgets.names import signature_field
+from funfair.views.widgets.names import SignatureField
 
 FULL = "full"
 REDUCED = "reduced"
@@ -59,7 +61,8 @@ class PreferencesDialog(QDialog):
         self.music_volume = _VolumeSlider(tr("Music"))
         self.mute = Button(tr("Mute"))
         self.mute.setCheckable(True)
-        self.signature = signature_field("")
+        self.signature = SignatureField()
+        self.owner = NameBadge()
         self.language = ComboBox()
         self.language.setAccessibleName(tr("Language"))
         self.language.addItem(tr("As the system has it"), "")
@@ -75,6 +78,15 @@ class PreferencesDialog(QDialog):
     def show_motion(self, reduced: bool) -> None:
         """Mark full or reduced motion as chosen."""
         self.motion.show_choice(REDUCED if reduced else FULL)
+
+    def show_owner(self, player: Player, is_alone: bool) -> None:
+        """Show the player's name and, if there are others, that these are their settings only."""
+        self.signature.setText(player.name)
+        self.owner.show_player(player, tr("Settings for {}"))
+        self.owner.setVisible(not is_alone)
+        if not is_alone:
+            self.signature.setAccessibleName(tr("Your name"))
+            self.signature.setPlaceholderText(tr("Your name"))
 
     def _lay_out(self) -> None:
         slower = label(tr("Records set at a slower speed are marked."), "muted")
@@ -95,7 +107,7 @@ class PreferencesDialog(QDialog):
         others = column(language, self.keys, spacing=MARGIN, margin=MARGIN)
         panels = holder(settings, "panel"), holder(others, "panel")
         layout = column(
-            Title(tr("Preferences"), 42),
+            row(Title(tr("Preferences"), 42), self.owner),
             row(*panels, spacing=MARGIN),
             row(self.note, STRETCH, self.done_button),
             spacing=MARGIN,

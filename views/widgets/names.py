@@ -2,6 +2,8 @@
 
 from collections.abc import Callable
 
+from PySide6.QtCore import Signal
+from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QLineEdit
 
 from funfair.models.i18n.translation import tr
@@ -28,8 +30,28 @@ def name_field(
     return field
 
 
-def signature_field(name: str, changed: Callable[[str], object] | None = None) -> QLineEdit:
-    """Return the field for the name that goes on the user's replays, levels and packs."""
-    field = name_field(tr("Your name, if you like"), name, changed)
-    field.setMaxLength(LONGEST_NAME)
-    return field
+class SignatureField(QLineEdit):
+    """The field for the name that goes on the player's replays, levels and packs.
+
+    Attributes:
+        entered: Emitted with the text when an edit is over: on Enter, or as the field is left.
+    """
+
+    entered = Signal(str)
+
+    def __init__(self, name: str = "") -> None:
+        super().__init__(name)
+        self.setAccessibleName(tr("Your name, if you like"))
+        self.setPlaceholderText(self.accessibleName())
+        self.setMaxLength(LONGEST_NAME)
+        self.editingFinished.connect(self._finish)
+
+    def hideEvent(self, event: QHideEvent) -> None:
+        """End the edit: a click on one of Funfair's buttons doesn't take the focus."""
+        self._finish()
+        super().hideEvent(event)
+
+    def _finish(self) -> None:
+        if self.isModified():
+            self.setModified(False)
+            self.entered.emit(self.text())

@@ -130,7 +130,7 @@ class PackMaker(QObject):
 
         known = [self._known_proofs(level) for level in levels]
         self._store.save(levels[0].GAME, _LAST_PACK_SLOT, name)
-        if not self._players.name:
+        if not self._players.name and self._players.is_alone():
             self._players.rename(author)
         sheet.show_status(tr("Proving each level…"), is_working=True)
         prove = self._catalogue.level_format.prove

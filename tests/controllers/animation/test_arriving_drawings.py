@@ -118,7 +118,7 @@ def test_opening_a_drawing_asks_about_unsaved_work(studio, logo):
 
 def test_the_command_line_gives_a_drawing_to_the_window(logo, monkeypatch):
     wanted = []
-    monkeypatch.setattr(gui, "run_window", lambda paths, _: wanted.append(paths) or 0)
+    monkeypatch.setattr(gui, "run_window", lambda paths, *_: wanted.append(paths) or 0)
     assert cli.main([str(logo)]) == 0 and wanted == [[logo]]
     assert cli.main([str(logo.with_name("missing.svg"))]) == 1
 

@@ -161,7 +161,7 @@ def test_a_long_report_has_a_window_of_its_own(app, files):
 @pytest.mark.parametrize("option", [[], ["--window"]])
 def test_the_command_line_takes_several_files(monkeypatch, files, option):
     given = []
-    monkeypatch.setattr("funfair.app.gui.run_window", lambda paths, language: given.extend(paths))
+    monkeypatch.setattr("funfair.app.gui.run_window", lambda paths, *_: given.extend(paths))
     main([*option, *map(str, files("a.txt", "b.txt"))])
     assert given == files("a.txt", "b.txt")
 

@@ -1,0 +1,199 @@
+"""The first page of "Who's playing?": everyone's portrait, and the players who were removed."""
+
+from collections.abc import Callable, Sequence
+from functools import cmp_to_key, partial
+from itertools import pairwise
+
+from PySide6.QtCore import QCollator, Qt, QTimer, Signal
+from PySide6.QtGui import QKeyEvent, QKeySequence
+from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QScrollArea, QWidget
+
+from funfair.models.i18n.translation import tr
+from funfair.models.players.player import Player, name_key
+from funfair.views.input.focus import show_focus
+from funfair.views.players.name_badge import NameBadge
+from funfair.views.players.portrait_button import PortraitButton
+from funfair.views.style.lettering import Title
+from funfair.views.widgets.controls import (
+    MARGIN,
+    STRETCH,
+    Button,
+    column,
+    holder,
+    label,
+    row,
+    set_role,
+)
+
+COLUMNS = 6
+_LARGE_PORTRAIT = 96
+_SMALL_PORTRAIT = 64
+_MOST_LARGE_PORTRAITS = 2 * COLUMNS
+
+
+class PlayerList(QWidget):
+    """The players, by name. Each signal but `add_wanted` carries the `Player` that it is about.
+
+    Attributes:
+        tiles: Each player's button, by their number.
+    """
+
+    chosen = Signal(object)
+    change_wanted = Signal(object)
+    return_wanted = Signal(object)
+    erase_wanted = Signal(object)
+    add_wanted = Signal()
+
+    def __init__(self, close: Callable[[], object]) -> None:
+        super().__init__()
+        self.tiles: dict[int, PortraitButton] = {}
+        self._players: list[Player] = []
+        self._undo_for: Player | None = None
+        self._removed_panel = QWidget()
+        self._area = QScrollArea()
+        self._area.setWidgetResizable(True)
+        self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+        self.message = label(wrap=True)
+        self.message.setMinimumWidth(1)  # a long name must not widen the dialog
+        self._undo = Button(tr("Undo"), "undo", self._undo_removal)
+        self._change = Button(tr("Change or remove…"), "pencil", self._show_mode)
+        self._change.setCheckable(True)
+        self._unfold = Button(tr("Removed players"), "unfold", self._show_removed)
+        self._unfold.setCheckable(True)
+        self._close = Button(tr("Close"), on_click=close)
+        message_row = row(self.message, self._undo)
+        message_row.setStretch(0, 1)
+        buttons = row(self._change, self._unfold, STRETCH, self._close)
+        board = holder(column(self._area, margin=6), "panel")
+        layout = column(Title(tr("Who's playing?"), 42), board, message_row, buttons, spacing=10)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+
+    def show_players(
+        self, players: Sequence[Player], current: Player, removed: Sequence[Player]
+    ) -> None:
+        """Show the players on the list, and those who can be brought back."""
+        self._players = _by_name(players)
+        grid = self._grid(current)
+        self._removed_panel = self._panel_of(_by_name(removed))
+        contents = holder(column(STRETCH, grid, STRETCH, self._removed_panel, margin=4))
+        contents.setObjectName("contents")
+        if old_contents := self._area.takeWidget():
+            old_contents.deleteLater()  # not at once: one of its buttons may be being clicked
+        self._area.setWidget(contents)
+        self._unfold.relabel(tr("Removed players ({})").format(len(removed)), "unfold")
+        self._unfold.setVisible(bool(removed))
+        self._unfold.setChecked(self._unfold.isChecked() and bool(removed))
+        self._removed_panel.setVisible(self._unfold.isChecked())
+        self._change.setChecked(False)
+        self._show_mode()
+        buttons = [*contents.findChildren(Button), self._undo, self._change, self._unfold]
+        for before, after in pairwise([*buttons, self._close]):
+            self.setTabOrder(before, after)
+
+    def wanted_height(self) -> int:
+        """Return the height at which nothing would need scrolling."""
+        contents = self._area.widget()
+        assert contents is not None
+        around = self.sizeHint().height() - self._area.sizeHint().height()
+        return around + contents.sizeHint().height()
+
+    def tell(self, text: str, role: str = "", undo_for: Player | None = None) -> None:
+        """Say how something went, with a button to bring back a player who was just removed."""
+        self._undo_for = undo_for
+        set_role(self.message, role)
+        self.message.setText(text)
+        self._undo.setVisible(undo_for is not None)
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        """Go to the next name that starts with a letter, or undo a removal."""
+        letter = name_key(event.text())
+        if event.matches(QKeySequence.StandardKey.Undo):
+            self._undo_removal()
+        elif letter.isalnum():
+            self._focus_next_with(letter)
+        else:
+            event.ignore()
+
+    def _focus_next_with(self, letter: str) -> None:
+        tiles = [
+            self.tiles[player.number]
+            for player in self._players
+            if name_key(player.shown_name).startswith(letter)
+        ]
+        focus = QApplication.focusWidget()
+        if tiles:
+            place = tiles.index(focus) + 1 if focus in tiles else 0
+            show_focus(tiles[place % len(tiles)])
+
+    def _grid(self, current: Player) -> QLayout:
+        is_crowded = len(self._players) + 1 > _MOST_LARGE_PORTRAITS
+        side = _SMALL_PORTRAIT if is_crowded else _LARGE_PORTRAIT
+        self.tiles = {}
+        for player in self._players:
+            tile = PortraitButton(player.picture, player.shown_name, side)
+            tile.clicked.connect(partial(self._tile_clicked, player))
+            self.tiles[player.number] = tile
+        self.tiles[current.number].is_marked = True
+        self.tiles[current.number].setAccessibleDescription(tr("Playing now"))
+        add = PortraitButton("", tr("New player"), side)
+        add.clicked.connect(self.add_wanted)
+        grid = QGridLayout()
+        grid.setSpacing(2)
+        grid.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        for place, tile in enumerate([*self.tiles.values(), add]):
+            grid.addWidget(tile, place // COLUMNS, place % COLUMNS)
+        return grid
+
+    def _panel_of(self, removed: Sequence[Player]) -> QWidget:
+        rows = []
+        for player in removed:
+            badge = NameBadge()
+            badge.show_player(player)
+            back = Button(tr("Bring back"), "undo", partial(self.return_wanted.emit, player))
+            back.setAccessibleName(tr("Bring back {}").format(player.shown_name))
+            erase = Button(tr("Erase…"), "delete", partial(self.erase_wanted.emit, player))
+            erase.setAccessibleName(tr("Erase {}").format(player.shown_name))
+            rows.append(row(badge, STRETCH, back, erase))
+        return holder(column(*rows, margin=MARGIN), "well")
+
+    def _tile_clicked(self, player: Player) -> None:
+        if self._change.isChecked():
+            self.change_wanted.emit(player)
+        else:
+            self.chosen.emit(player)
+
+    def _show_mode(self) -> None:
+        """Show whether a click on a portrait plays as that player, or changes them."""
+        is_changing = self._change.isChecked()
+        if is_changing and len(self._players) == 1:
+            self._change.setChecked(False)
+            self.change_wanted.emit(self._players[0])
+            return
+        for tile in self.tiles.values():
+            tile.shows_pencil = is_changing
+            tile.update()
+        if is_changing:
+            self.tell(tr("Choose the player to change or remove."))
+        else:
+            self.tell(tr("Each player has their own results, games and settings."), "muted")
+
+    def _show_removed(self) -> None:
+        self._removed_panel.setVisible(self._unfold.isChecked())
+        if self._unfold.isChecked():
+            focus_when_laid_out(self._removed_panel.findChildren(Button)[0])
+
+    def _undo_removal(self) -> None:
+        if self._undo_for is not None:
+            self.return_wanted.emit(self._undo_for)
+
+
+def focus_when_laid_out(button: QWidget) -> None:
+    """Give a new button the focus, and scroll to it once it has its place."""
+    button.setFocus()
+    QTimer.singleShot(0, button, partial(show_focus, button))
+
+
+def _by_name(players: Sequence[Player]) -> list[Player]:
+    in_order = cmp_to_key(QCollator().compare)
+    return sorted(players, key=lambda player: in_order(name_key(player.shown_name)))
