@@ -89,8 +89,16 @@ class Tab(QObject):
     def leave(self) -> None:
         """The user has left this tab or the window: pause, and fire no timer."""
 
-    def progress_changed(self, erased: bool) -> None:
-        """Results were imported or erased: show them, and keep nothing that was erased."""
+    def save_progress(self) -> None:
+        """Put into the store whatever is only on the stage, as that is about to be replaced."""
+        self.leave()
+
+    def progress_changed(self, replaced: bool) -> None:
+        """Show the results that the store now holds.
+
+        If `replaced`, as by a Reset or its undoing, so are the games in progress: let go of the
+        one on the stage, and write nothing of it.
+        """
 
     def may_send(self, sent: object) -> bool:
         """Return whether a level or replay may leave the app, asking if it lacks unsaved edits."""

@@ -175,11 +175,14 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
     def rules(self, keys: KeyNames) -> HelpSections:
         return screens.help_sections(keys)
 
-    def progress_changed(self, erased: bool) -> None:
-        if erased:
-            self.leaderboard.unnamed = None
-        super().progress_changed(erased)
-        if not erased and self.play.screen is Screen.TITLE:
+    def save_progress(self) -> None:
+        if self.leaderboard.unnamed is not None:
+            self.show_title()  # which records the top ten entry
+        super().save_progress()
+
+    def progress_changed(self, replaced: bool) -> None:
+        super().progress_changed(replaced)
+        if not replaced and self.play.screen is Screen.TITLE:
             self.show_title()  # which takes down any list of scores
 
     def close(self) -> None:

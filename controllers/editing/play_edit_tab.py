@@ -143,9 +143,13 @@ class PlayEditTab(Tab):
     def leave(self) -> None:
         self.current.leave()
 
-    def progress_changed(self, erased: bool) -> None:
+    def save_progress(self) -> None:
         """Tell the game, even if the editor is showing."""
-        self.player.progress_changed(erased)
+        self.player.save_progress()
+
+    def progress_changed(self, replaced: bool) -> None:
+        """Tell the game, even if the editor is showing."""
+        self.player.progress_changed(replaced)
 
     def may_send(self, sent: object) -> bool:
         return self._library.unsaved_edits.may_send(sent)

@@ -148,10 +148,10 @@ class GetHomeTab(Tab):
     def leave(self) -> None:
         self.play.leave()
 
-    def progress_changed(self, erased: bool) -> None:
+    def progress_changed(self, replaced: bool) -> None:
         self.journey.reload()
-        if erased:
-            self.play.keeper.drop()
+        if replaced:
+            self.play.keeper.let_go()
             self.deal()
         self._show_board()
 

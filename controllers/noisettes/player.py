@@ -203,10 +203,10 @@ class PuzzlePlayer(Tab):
         self._attempts.put_aside(self.attempt)
         self._refresh()
 
-    def progress_changed(self, erased: bool) -> None:
-        """Go back to the first puzzle, or show the new stars in the picker."""
-        if erased:
-            self._show_first_puzzle()
+    def progress_changed(self, replaced: bool) -> None:
+        """Show the attempt that the store now holds, or the new stars in the picker."""
+        if replaced:
+            self._show_last_attempt()
         self.levels.progress_changed()
 
     def _connect_parts(self) -> None:

@@ -47,6 +47,10 @@ class GameKeeper:
             self.games.drop(self.slot)
         self.slot = ""
 
+    def let_go(self) -> None:
+        """Keep the game no longer, and leave its slot as it is: another may have been put there."""
+        self.slot = ""
+
     def load(self, slot: str) -> KeptGame | None:
         """Return the unfinished game in a slot, if there is one."""
         self.keep()  # it may be the one on the stage

@@ -324,9 +324,9 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         self.levels.leave()
         self.play.leave()
 
-    def progress_changed(self, erased: bool) -> None:
-        if erased:
-            self.play.keeper.drop()
+    def progress_changed(self, replaced: bool) -> None:
+        if replaced:
+            self.play.keeper.let_go()
             self.catalogue.reload()
             self.show_title()
         else:

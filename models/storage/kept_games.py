@@ -17,6 +17,11 @@ class KeptGame:
     speed: float
 
 
+def main_slot(name: str) -> str:
+    """Return the slot of the game that a slot belongs with: its speed and origin have their own."""
+    return name.removesuffix(" speed").removesuffix(" origin")
+
+
 class KeptGames:
     """One game's slots in the store."""
 

@@ -1,14 +1,20 @@
 """The file that carries results from one Funfair to another."""
 
 import json
+import re
 import stat
-from collections.abc import Iterable, Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping, Sequence
 from pathlib import Path
 from typing import Any
 
-from attrs import asdict
+from attrs import asdict, frozen
 
 from funfair.models.i18n.translation import tr, translatable
+from funfair.models.players.player import PICTURES, Player, name_key, tidy_name
+from funfair.models.players.roster import is_token
+from funfair.models.text.file_names import plain_words
+from funfair.models.text.lines import opening_lines, unquoted
 from funfair.models.storage.files import reason
 from funfair.models.storage.records import RecordRules, is_count, is_number
 from funfair.models.storage.store import Result
@@ -19,6 +25,8 @@ MOST_MEGABYTES = 64
 MOST_BYTES = MOST_MEGABYTES * 2**20
 _TOO_LARGE = translatable("it is larger than {} MB")
 
+_OPENING_BYTES = 4096
+_OPENING = re.compile(rf'\s*\{{.*"format"\s*:\s*"{FORMAT}"', re.DOTALL)
 _FIELDS = {"game": str, "board": str, "score": int, "details": dict, "replay": str}
 
 
@@ -26,17 +34,69 @@ class ProgressFileError(Exception):
     """Why a file was refused, in words for the user."""
 
 
-def to_bytes(results: Iterable[Result]) -> bytes:
-    """Return the file for some results. One that could not be imported again is refused."""
-    rows = [asdict(result) for result in results]
-    data = json.dumps({"format": FORMAT, "version": VERSION, "results": rows}, indent=1).encode()
+@frozen(kw_only=True)
+class Owner:
+    """Whose progress a file says that it holds. The fields are those of a `Player`."""
+
+    name: str = ""
+    picture: str = ""
+    token: str = ""
+
+
+@frozen
+class ProgressFile:
+    """A file's results, and their owner. A file from before there were players has none."""
+
+    results: Sequence[Result]
+    owner: Owner | None = None
+
+    def names(self) -> list[str]:
+        """Return the names on the replays and the top ten entries, the commonest first."""
+        counts = Counter[str]()
+        spellings: dict[str, str] = {}
+        for result in self.results:
+            for written in (_player_of(result.replay), result.details.get("name")):
+                name = tidy_name(written) if isinstance(written, str) else ""
+                if name:
+                    counts[name_key(name)] += 1
+                    spellings.setdefault(name_key(name), name)
+        return [spellings[key] for key, _ in counts.most_common()]
+
+
+def file_name(player: Player) -> str:
+    """Return a name for a player's file."""
+    parts = [FORMAT, plain_words(player.name)]
+    return "-".join(part for part in parts if part) + ".json"
+
+
+def is_progress_file(path: Path) -> bool:
+    """Return whether a file begins as a progress file does, though the rest may be damaged."""
+    try:
+        if not path.is_file():  # what is read from a pipe would be gone
+            return False
+        with path.open("rb") as file:
+            opening = file.read(_OPENING_BYTES)
+    except (OSError, ValueError):
+        return False
+    return _OPENING.match(opening.decode(json.detect_encoding(opening), "replace")) is not None
+
+
+def to_bytes(results: Iterable[Result], player: Player) -> bytes:
+    """Return the file for a player's results. One that could not be imported again is refused."""
+    whole = {
+        "format": FORMAT,
+        "version": VERSION,
+        "player": {"name": player.name, "picture": player.picture, "token": player.token},
+        "results": [asdict(result) for result in results],
+    }
+    data = json.dumps(whole, indent=1).encode()
     if len(data) >= MOST_BYTES:
         raise ProgressFileError(tr(_TOO_LARGE).format(MOST_MEGABYTES))
     return data + b"\n"
 
 
-def read_file(path: Path, games: Mapping[str, RecordRules[Any]]) -> list[Result]:
-    """Return every result in a file, or raise `ProgressFileError` if any of it is wrong."""
+def read_file(path: Path, games: Mapping[str, RecordRules[Any]]) -> ProgressFile:
+    """Return what a file holds, or raise `ProgressFileError` if any of it is wrong."""
     try:
         if not stat.S_ISREG(path.stat().st_mode):
             raise ProgressFileError(tr("it is not an ordinary file"))
@@ -46,10 +106,12 @@ def read_file(path: Path, games: Mapping[str, RecordRules[Any]]) -> list[Result]
         raise ProgressFileError(reason(error)) from error
     if len(data) > MOST_BYTES:
         raise ProgressFileError(tr(_TOO_LARGE).format(MOST_MEGABYTES))
-    return [_result(row, number, games) for number, row in enumerate(_rows(data), 1)]
+    whole = _checked_json(data)
+    results = [_result(row, number, games) for number, row in enumerate(whole["results"], 1)]
+    return ProgressFile(results, _owner(whole.get("player")))
 
 
-def _rows(data: bytes) -> list[Any]:
+def _checked_json(data: bytes) -> dict[str, Any]:
     try:
         whole = json.loads(data)
     except json.JSONDecodeError as error:
@@ -66,7 +128,29 @@ def _rows(data: bytes) -> list[Any]:
         raise ProgressFileError(tr("it was made by a newer Funfair"))
     if not (is_count(version) and version and isinstance(rows, list)):
         raise ProgressFileError(tr("its version or its list of results is missing or damaged"))
-    return rows
+    return whole
+
+
+def _owner(card: object) -> Owner | None:
+    """Return a file's owner. Damage here costs only what is damaged, as no result depends on it."""
+    if not isinstance(card, dict):
+        return None
+    name = card.get("name")
+    picture = card.get("picture")
+    token = card.get("token")
+    return Owner(
+        name=tidy_name(name) if isinstance(name, str) and _is_plain(name) else "",
+        picture=picture if picture in PICTURES else "",
+        token=token if is_token(token) else "",
+    )
+
+
+def _player_of(replay: str) -> str:
+    """Return the name in a replay's header, without reading the rest."""
+    for line in opening_lines(replay.partition("\n\n")[0]):
+        if line.name == "player":
+            return unquoted(line.free_text or "")
+    return ""
 
 
 def _result(row: Any, number: int, games: Mapping[str, RecordRules[Any]]) -> Result:

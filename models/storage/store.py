@@ -1,6 +1,6 @@
 """The progress store: results and games in progress, in SQLite.
 
-Results are only ever added, and a best is a query, so two windows can't overwrite each other.
+Play only ever adds results, and a best is a query, so two windows can't overwrite each other.
 """
 
 import json
@@ -106,7 +106,7 @@ class Store:
                 " WHERE game = :game AND (:board IS NULL OR board = :board) ORDER BY id",
                 {"game": game, "board": board},
             )
-            found[:] = [_result(row) for row in rows]
+            found[:] = [result_of(row) for row in rows]
 
         self._use(read)
         unsaved = [result for result in self._unsaved_results if result.game == game]
@@ -149,42 +149,39 @@ class Store:
         return [value for value in reversed(found.values()) if value is not None]
 
     def merge(self, results: Iterable[Result]) -> int | None:
-        """Add the results that aren't here yet, all or none; return how many, or None on failure.
+        """Add the results that are missing, all or none; return how many, or None on failure."""
+        incoming = list(results)
+        added: list[Result] = []
 
-        Two equal games are two results, so each is kept as often as either side has it.
-        """
-        rows = [_row(result) for result in results]
-        added = list[_Row]()
+        def write(database: sqlite3.Cursor) -> None:
+            added[:] = missing_from(stored_results(database), incoming)
+            add_results(database, added)
+
+        return len(added) if self.change(write) else None
+
+    def change(self, work: Callable[[sqlite3.Cursor], None]) -> bool:
+        """Do some work in one transaction, with all results on disk; return whether it was done."""
 
         def write(database: sqlite3.Cursor) -> None:
             database.execute("BEGIN IMMEDIATE")
-            stored = database.execute("SELECT game, board, score, details, replay FROM results")
-            here = [_result(row) for row in stored]
-            unmatched = Counter(_row(result) for result in here + self._unsaved_results)
-            added.clear()
-            for row in rows:
-                unmatched[row] -= 1
-                if unmatched[row] < 0:
-                    added.append(row)
-            database.executemany(_ADD_RESULT, added)
+            add_results(database, self._unsaved_results)
+            database.executemany(
+                "INSERT OR REPLACE INTO slots VALUES (?, ?, ?)",
+                [(*slot, value) for slot, value in self._unsaved_slots.items()],
+            )
+            work(database)
             database.execute("COMMIT")
 
-        return len(added) if self._use(write) else None
-
-    def erase(self) -> bool:
-        """Forget every result and slot, and return whether that was done."""
-
-        def write(database: sqlite3.Cursor) -> None:
-            database.execute("BEGIN IMMEDIATE")
-            database.execute("DELETE FROM results")
-            database.execute("DELETE FROM slots")
-            database.execute("COMMIT")
-
-        erased = self._use(write)
-        if erased:
+        is_done = self._use(write)
+        if is_done:
             self._unsaved_results.clear()
             self._unsaved_slots.clear()
-        return erased
+            self._told.discard(StoreTrouble.CANNOT_SAVE)
+        return is_done
+
+    def look(self, work: Callable[[sqlite3.Cursor], None]) -> bool:
+        """Do some work that only reads, and return whether it was done."""
+        return self._use(work)
 
     def is_readable(self) -> bool:
         """Return whether `results` can see what is on disk."""
@@ -192,20 +189,8 @@ class Store:
 
     def flush(self) -> None:
         """Write whatever is not yet on disk, all in one transaction."""
-
-        def write(database: sqlite3.Cursor) -> None:
-            database.execute("BEGIN IMMEDIATE")
-            database.executemany(_ADD_RESULT, [_row(result) for result in self._unsaved_results])
-            database.executemany(
-                "INSERT OR REPLACE INTO slots VALUES (?, ?, ?)",
-                [(*slot, value) for slot, value in self._unsaved_slots.items()],
-            )
-            database.execute("COMMIT")
-
-        if (self._unsaved_results or self._unsaved_slots) and self._use(write):
-            self._unsaved_results.clear()
-            self._unsaved_slots.clear()
-            self._told.discard(StoreTrouble.CANNOT_SAVE)
+        if self._unsaved_results or self._unsaved_slots:
+            self.change(lambda database: None)
 
     def _use(self, work: Callable[[sqlite3.Cursor], None], may_retry: bool = True) -> bool:
         """Do some work on the database, and return whether it was done."""
@@ -273,12 +258,47 @@ class ReadOnlyStore(Store):
         return has_played and super()._use(work, may_retry=False)
 
 
-def _row(result: Result) -> _Row:
+class BorrowedStore(Store):
+    """Another player's progress, to add to. A damaged file stays, for its owner to be told of."""
+
+    def __init__(self, path: Path) -> None:
+        super().__init__(path, tell=lambda trouble, detail: None)
+
+    def _use(self, work: Callable[[sqlite3.Cursor], None], may_retry: bool = True) -> bool:
+        return super()._use(work, may_retry=False)
+
+
+def missing_from(here: Iterable[Result], results: Iterable[Result]) -> list[Result]:
+    """Return the results that are not here. Two equal games are two results, and match two."""
+    unmatched = Counter(row_of(result) for result in here)
+    missing = []
+    for result in results:
+        row = row_of(result)
+        unmatched[row] -= 1
+        if unmatched[row] < 0:
+            missing.append(result)
+    return missing
+
+
+def stored_results(database: sqlite3.Cursor) -> list[Result]:
+    """Return the results of every game, oldest first."""
+    rows = database.execute("SELECT game, board, score, details, replay FROM results ORDER BY id")
+    return [result_of(row) for row in rows]
+
+
+def add_results(database: sqlite3.Cursor, results: Iterable[Result]) -> None:
+    """Add results, after those that are there."""
+    database.executemany(_ADD_RESULT, [row_of(result) for result in results])
+
+
+def row_of(result: Result) -> _Row:
+    """Return a result as a row of the database."""
     details = json.dumps(dict(result.details), sort_keys=True)  # so that equal results match
     return result.game, result.board, result.score, details, result.replay
 
 
-def _result(row: _Row) -> Result:
+def result_of(row: _Row) -> Result:
+    """Return the result in a row of the database."""
     game, board, score, details, replay = row
     return Result(game, board, score, json.loads(details), replay)
 
