@@ -1,6 +1,7 @@
 """Works each editor at random, beside a plain model of what the user must still have.
 
 Every edit leaves a mark of its own, so a piece of work is just the marks in it.
+Two players take turns at the window.
 FUNFAIR_STATEFUL_RUNS=300 makes a long run.
 """
 
@@ -28,6 +29,8 @@ from PySide6.QtWidgets import QApplication
 
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.file_watcher import FileWatcher
+from funfair.models.noisettes.solver import solve
+from funfair.models.players.roster import Roster
 from funfair.views.shell import dialogs
 
 pytestmark = pytest.mark.slow
@@ -93,10 +96,16 @@ class Editing(RuleBasedStateMachine):
         download.write_text(f"# {self.new_mark()}\n{FIRST_TEXTS[kind]}")
         own = folder / "home" / "levels" / kind if self.is_level else None
         self.model = Model(download, download.read_text(), own)
+        self.roster = Roster(folder / "home")
+        self.player, self.other = self.roster.player(1), self.roster.add("Bo", "owl")
+        self.puzzle_moves = Counter()  # in each player's game in progress
         self.launch(download)
 
+    def window_of(self, player, tab):
+        return Driver(self.qtbot, self.monkeypatch, first_tab=tab, player=player.number)
+
     def launch(self, path):
-        self.app = Driver(self.qtbot, self.monkeypatch, first_tab=self.kind)
+        self.app = self.window_of(self.player, self.kind)
         self.tab = self.app.tab
         self.on_stage = path  # the file that the game would bring to the editor
         if path is not None:
@@ -295,9 +304,27 @@ class Editing(RuleBasedStateMachine):
         self.crash(changed_meanwhile=True)
         self.save(changed_just_now=False, replace=False)
 
+    @rule()
+    def crash_with_unsaved_work_and_let_the_other_player_in(self):
+        """Too rare a run of steps to leave to chance."""
+        self.type_a_name_or_a_comment()
+        self.crash(changed_meanwhile=False, other_plays=True)
+
+    def play_a_puzzle_as(self, player):
+        """In a window of the player's own: find their game, and no one's unsaved work, and move."""
+        visit = self.window_of(player, "noisettes")
+        assert not any(tab.has_unsaved_work() for tab in visit.controller.tabs.values())
+        puzzle = visit.tab.player
+        assert puzzle.attempt.moves == self.puzzle_moves[player.number]
+        if not puzzle.attempt.moves:
+            puzzle.board_input.moved.emit(solve(puzzle.attempt.level.start)[0])
+            self.puzzle_moves[player.number] = 1
+        visit.dispose()
+
     @rule(changed_meanwhile=st.booleans())
-    def crash(self, changed_meanwhile):
-        model, copies, rescued = self.model, self.folder / "home/recovery", self.folder / "rescued"
+    def crash(self, changed_meanwhile, other_plays=False):
+        model, rescued = self.model, self.folder / "rescued"
+        copies = self.roster.folder_of(self.player.number) / "recovery"
         timer = self.editor.file._recovery_timer
         if timer.isActive():  # a second passes
             timer.timeout.emit()
@@ -307,6 +334,8 @@ class Editing(RuleBasedStateMachine):
         self.app.dispose()
         for copy in rescued.iterdir():
             copy.rename(copies / copy.name)
+        if other_plays:
+            self.do(lambda: self.play_a_puzzle_as(self.other))
         was_unsaved, model.chosen = model.unsaved, None
         if changed_meanwhile:
             self.change_elsewhere(model.path)
@@ -322,13 +351,33 @@ class Editing(RuleBasedStateMachine):
         has_quit = self.leave_the_work(self.press("Ctrl+Q"), answer)
         assert self.app.window.isVisible() != has_quit
         if has_quit:
-            model = self.model
             self.app.dispose()
-            model.chosen = None
-            if model.path not in model.files:
-                self.change_elsewhere(model.path)
-            self.do(lambda: self.launch(model.path))
-            model.begin(model.path)
+            self.open_the_file_again()
+
+    @rule(answer=ANSWERS)
+    def change_players(self, answer):
+        def choose_the_other():
+            chooser = self.app.controller.own_commands.show_players()
+            chooser.dialog.list.tiles[self.other.number].click()
+
+        has_changed = self.leave_the_work(choose_the_other, answer)
+        assert self.app.window.isVisible() != has_changed
+        if not has_changed:
+            self.app.activate()
+            return
+        assert self.app.controller.reopen_as == self.other
+        self.app.dispose()
+        self.player, self.other = self.other, self.player
+        self.do(lambda: self.play_a_puzzle_as(self.player))
+        self.open_the_file_again()
+
+    def open_the_file_again(self):
+        model = self.model
+        model.chosen = None
+        if model.path not in model.files:
+            self.change_elsewhere(model.path)
+        self.do(lambda: self.launch(model.path))
+        model.begin(model.path)
 
     @invariant()
     def the_editor_and_every_file_hold_what_they_must(self):

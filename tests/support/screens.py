@@ -2,6 +2,7 @@
 
 from attrs import evolve
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QDialog,
 )
@@ -17,6 +18,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
+from funfair.models.players.player import Presence
 from funfair.models.realtime.pad import Pad, PadReading
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
@@ -128,6 +130,23 @@ def choose_an_effect(app):
     app.tab.studio.timeline.lanes.choose_effect(0)
 
 
+def add_players(app):
+    """Make three players, of whom one is removed. They have names that need no translating."""
+    players = app.services.players
+    players.rename("1")
+    players.add("2", "owl")
+    players.save(evolve(players.add("3", "frog"), presence=Presence.REMOVED))
+
+
+def click_in_dialog(name, *arguments):
+    def click(app):
+        buttons = QApplication.activeModalWidget().findChildren(QAbstractButton)
+        text = tr(name).format(*arguments)
+        next(button for button in buttons if button.accessibleName() == text).click()
+
+    return click
+
+
 # The way to each screen: a tab, then commands, the names of buttons, and functions.
 SCREENS = {
     "player": ["animation"],
@@ -194,6 +213,15 @@ SCREENS = {
     "calendar": ["get_home", Command.CALENDAR],
     "about": ["get_home", Command.ABOUT],
     "preferences": ["get_home", Command.PREFERENCES],
+    "own preferences": ["get_home", add_players, Command.PREFERENCES],
+    "players": [
+        "get_home",
+        add_players,
+        Command.PLAYERS,
+        click_in_dialog("Removed players ({})", 1),
+    ],
+    "new player": ["get_home", Command.PLAYERS, click_in_dialog("New player")],
+    "change a player": ["get_home", Command.PLAYERS, click_in_dialog("Change or remove…")],
     "progress": ["get_home", Command.PROGRESS],
 }
 

@@ -15,6 +15,7 @@ from funfair.views.players.name_badge import NameBadge
 from funfair.views.players.portrait_button import PortraitButton
 from funfair.views.style.lettering import Title
 from funfair.views.widgets.controls import (
+    ARROW_KEYS,
     MARGIN,
     STRETCH,
     Button,
@@ -25,10 +26,19 @@ from funfair.views.widgets.controls import (
     set_role,
 )
 
-COLUMNS = 6
-_LARGE_PORTRAIT = 96
-_SMALL_PORTRAIT = 64
-_MOST_LARGE_PORTRAITS = 2 * COLUMNS
+_COLUMNS = 6
+_SIDE_FOR_ROWS = {1: 112, 2: 96}
+_SMALLEST_SIDE = 64
+
+
+class _Area(QScrollArea):
+    """Leaves the arrows to the dialog, where they move the focus. The view follows the focus."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        if event.key() in ARROW_KEYS:
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
 
 
 class PlayerList(QWidget):
@@ -50,13 +60,13 @@ class PlayerList(QWidget):
         self._players: list[Player] = []
         self._undo_for: Player | None = None
         self._removed_panel = QWidget()
-        self._area = QScrollArea()
+        self._area = _Area()
         self._area.setWidgetResizable(True)
         self._area.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.message = label(wrap=True)
         self.message.setMinimumWidth(1)  # a long name must not widen the dialog
         self._undo = Button(tr("Undo"), "undo", self._undo_removal)
-        self._change = Button(tr("Change or remove…"), "pencil", self._show_mode)
+        self._change = Button(tr("Change or remove…"), "edit", self._show_mode)
         self._change.setCheckable(True)
         self._unfold = Button(tr("Removed players"), "unfold", self._show_removed)
         self._unfold.setCheckable(True)
@@ -127,8 +137,8 @@ class PlayerList(QWidget):
             show_focus(tiles[place % len(tiles)])
 
     def _grid(self, current: Player) -> QLayout:
-        is_crowded = len(self._players) + 1 > _MOST_LARGE_PORTRAITS
-        side = _SMALL_PORTRAIT if is_crowded else _LARGE_PORTRAIT
+        rows = len(self._players) // _COLUMNS + 1  # with the button for a new player
+        side = _SIDE_FOR_ROWS.get(rows, _SMALLEST_SIDE)
         self.tiles = {}
         for player in self._players:
             tile = PortraitButton(player.picture, player.shown_name, side)
@@ -142,7 +152,7 @@ class PlayerList(QWidget):
         grid.setSpacing(2)
         grid.setAlignment(Qt.AlignmentFlag.AlignCenter)
         for place, tile in enumerate([*self.tiles.values(), add]):
-            grid.addWidget(tile, place // COLUMNS, place % COLUMNS)
+            grid.addWidget(tile, place // _COLUMNS, place % _COLUMNS)
         return grid
 
     def _panel_of(self, removed: Sequence[Player]) -> QWidget:

@@ -58,7 +58,7 @@ class PortraitButton(Button):
                 _paint_badge(painter, circle.right(), circle.bottom(), "tick", theme.good)
             if self.shows_pencil:
                 _paint_badge(
-                    painter, circle.right(), circle.top() + _BADGE_SIDE, "pencil", theme.text
+                    painter, circle.right(), circle.top() + _BADGE_SIDE, "edit", theme.text
                 )
             painter.setPen(QColor(theme.text))
             painter.setFont(font(_CAPTION_PIXELS))
