@@ -219,6 +219,15 @@ def cache_noisettes(controller: WindowController) -> None:
     controller.show_tab("noisettes").player.levels.play_unknown(shipped_levels()[49])
 
 
+def players(controller: WindowController) -> QWidget:
+    """Who's playing, in a family of four."""
+    controller.show_tab("get_home")
+    controller.services.players.rename("Ada")
+    for name, picture in (("Bo", "squirrel"), ("Grandad", "owl"), ("Zoë", "rocket")):
+        controller.services.players.add(name, picture)
+    return controller.own_commands.show_players().dialog
+
+
 SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     animation_player,
     studio,
@@ -235,6 +244,7 @@ SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     my_levels,
     pack,
     race,
+    players,
     cache_noisettes,
 )
 
