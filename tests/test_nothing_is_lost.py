@@ -29,6 +29,7 @@ from PySide6.QtWidgets import QApplication
 
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.file_watcher import FileWatcher
+from funfair.models.noisettes.catalogue import shipped_levels
 from funfair.models.noisettes.solver import solve
 from funfair.models.players.roster import Roster
 from funfair.views.shell import dialogs
@@ -315,6 +316,7 @@ class Editing(RuleBasedStateMachine):
         visit = self.window_of(player, "noisettes")
         assert not any(tab.has_unsaved_work() for tab in visit.controller.tabs.values())
         puzzle = visit.tab.player
+        puzzle.levels.play_unknown(shipped_levels()[5])
         assert puzzle.attempt.moves == self.puzzle_moves[player.number]
         if not puzzle.attempt.moves:
             puzzle.board_input.moved.emit(solve(puzzle.attempt.level.start)[0])

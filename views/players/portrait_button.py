@@ -28,6 +28,7 @@ class PortraitButton(Button):
     def __init__(self, picture: str, name: str, side: int, has_caption: bool = True) -> None:
         """Show one of `PICTURES`, or with no picture a plus sign."""
         super().__init__(name)
+        self.setText("")  # the caption is painted here, to fit the button
         self.is_marked = False
         self.shows_pencil = False
         self._picture = picture
