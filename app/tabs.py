@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING, Any
 
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.formats import FileFormat
-from funfair.models.i18n.translation import translatable
+from funfair.models.i18n.translation import tr, translatable
+from funfair.models.play.waiting import Waiting, first_value, waiting_level
 
 if TYPE_CHECKING:
     from pathlib import Path
@@ -26,6 +27,8 @@ class AnimationSpec(TabSpec):
     name = "animation"
     title = translatable("Animation Player")
     icon = "tabs/animation"
+    invitation = translatable("Watch a cartoon, or make your own.")
+    stall_picture = "fairground/animation"
 
     def formats(self) -> tuple[FileFormat, ...]:
         from funfair.models.animation.formats import FORMATS
@@ -58,6 +61,8 @@ class GetHomeSpec(TabSpec):
     name = "get_home"
     title = translatable("Get Home")
     icon = "tabs/get_home"
+    invitation = translatable("Move the walls to let Pip walk home.")
+    stall_picture = "fairground/get_home"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
@@ -80,6 +85,11 @@ class GetHomeSpec(TabSpec):
 
         return RECORD_RULES
 
+    def waiting_in(self, slot: str, kept: Any) -> Waiting | None:
+        if slot != "journey":
+            return None
+        return Waiting(slot, tr("Journey, round {}").format(first_value(kept, "round") or 1))
+
 
 class CrabSpec(TabSpec):
     """Eat the worms, out of the otter's sight."""
@@ -87,6 +97,8 @@ class CrabSpec(TabSpec):
     name = "crab"
     title = translatable("Crab")
     icon = "tabs/crab"
+    invitation = translatable("Eat the worms, and hide from the otter.")
+    stall_picture = "fairground/crab"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
@@ -111,6 +123,11 @@ class CrabSpec(TabSpec):
 
         return RECORD_RULES
 
+    def waiting_in(self, slot: str, kept: Any) -> Waiting | None:
+        if slot == "game":
+            return Waiting(slot, tr("Your game"))
+        return super().waiting_in(slot, kept)
+
 
 class GravitySpec(TabSpec):
     """Turn gravity to bring a ball to an orb."""
@@ -118,6 +135,8 @@ class GravitySpec(TabSpec):
     name = "gravity"
     title = translatable("Gravity Ball")
     icon = "tabs/gravity"
+    invitation = translatable("Turn gravity to reach the golden orb.")
+    stall_picture = "fairground/gravity"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
@@ -149,6 +168,8 @@ class NoisettesSpec(TabSpec):
     name = "noisettes"
     title = translatable("Cache Noisettes")
     icon = "tabs/noisettes"
+    invitation = translatable("Slide the squirrels to bury every nut.")
+    stall_picture = "fairground/noisettes"
     has_challenges = True
 
     def formats(self) -> tuple[FileFormat, ...]:
@@ -170,6 +191,19 @@ class NoisettesSpec(TabSpec):
         from funfair.models.noisettes.records import RECORD_RULES
 
         return RECORD_RULES
+
+    def waiting_in(self, slot: str, kept: Any) -> Waiting | None:
+        if slot.startswith("attempt/") and _has_moves(kept):
+            return waiting_level(slot, kept.get("level"))
+        return None
+
+
+def _has_moves(attempt: Any) -> bool:
+    """Return whether a saved attempt stands after a move, and not at its start or a restart."""
+    try:
+        return attempt["cursor"] > 0 and isinstance(attempt["turns"][attempt["cursor"] - 1], list)
+    except (LookupError, TypeError):
+        return False
 
 
 TABS: tuple[TabSpec, ...] = (

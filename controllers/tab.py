@@ -75,6 +75,13 @@ class Tab(QObject):
         """Play a day's challenge, in a game that has them."""
         raise NotImplementedError
 
+    def carry_on(self, slot: str) -> None:
+        """Go on with what a slot of the store holds, in a game that keeps unfinished play."""
+        raise NotImplementedError
+
+    def show_unsaved_work(self) -> None:
+        """Bring forward what `has_unsaved_work` counts, if something else may be in front."""
+
     def open_unfinished(self, path: Path) -> Offer:
         """Offer an editor a file that was refused."""
         return Offer.NOT_FOR_IT

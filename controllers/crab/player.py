@@ -104,6 +104,20 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
     def board_of(self, context: PlayContext[CrabLevel]) -> str:
         return level_board(context.level, self._difficulty_of(context))
 
+    def set_up_for(
+        self, slot: str, kept: CrabReplay, context: PlayContext[CrabLevel]
+    ) -> PlayContext[CrabLevel]:
+        if not isinstance(context.origin, FromDaily):
+            self.catalogue.choose_difficulty(kept.difficulty)
+        return context
+
+    def carry_on(self, slot: str) -> None:
+        if slot == MAIN_SLOT:
+            self.leave_screen()
+            self._continue()
+        else:
+            super().carry_on(slot)
+
     def load(self, context: PlayContext[CrabLevel]) -> None:
         if isinstance(context.origin, NewGame) and not context.is_race:
             self._new_game()

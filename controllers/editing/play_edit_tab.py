@@ -126,6 +126,13 @@ class PlayEditTab(Tab):
         self.show_player()
         self.player.play_challenge(challenge)
 
+    def carry_on(self, slot: str) -> None:
+        self.show_player()
+        self.player.carry_on(slot)
+
+    def show_unsaved_work(self) -> None:
+        self.edit()
+
     def open_unfinished(self, path: Path) -> Offer:
         """Edit a level of this game that can't be played yet, if the editor is showing."""
         if self.current is not self._editor:

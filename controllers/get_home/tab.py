@@ -133,6 +133,11 @@ class GetHomeTab(Tab):
     def play_challenge(self, challenge: Challenge) -> None:
         self.daily.play(challenge)
 
+    def carry_on(self, slot: str) -> None:
+        self.mode = JOURNEY
+        self.services.preferences.get_home_mode = JOURNEY
+        self.deal()
+
     def commands(self) -> Commands:
         return self.play.commands({Command.NEW: self._new_game})
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 
+from attrs import evolve
 from PySide6.QtCore import QObject
 
 from funfair.controllers.gravity.catalogue import GravityCatalogue
@@ -16,7 +17,7 @@ from funfair.controllers.services.services import Services
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, shipped_levels, shipped_replay
 from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.records import RECORD_RULES
+from funfair.models.gravity.records import RECORD_RULES, TOGETHER
 from funfair.models.gravity.replay import GravityReplay
 from funfair.models.gravity.steering import GravitySteering
 from funfair.models.gravity.world import World
@@ -121,6 +122,11 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
 
     def board_of(self, context: PlayContext[GravityLevel]) -> str:
         return self.campaign.board(context.level)
+
+    def set_up_for(
+        self, slot: str, kept: GravityReplay, context: PlayContext[GravityLevel]
+    ) -> PlayContext[GravityLevel]:
+        return evolve(context, two_players=TOGETHER in slot)
 
     def pause_for_picker(self) -> None:
         self.cutscenes.skip()

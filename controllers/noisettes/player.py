@@ -152,6 +152,10 @@ class PuzzlePlayer(Tab):
     def play_challenge(self, challenge: Challenge) -> None:
         self.levels.daily.play(challenge)
 
+    def carry_on(self, slot: str) -> None:
+        if attempt := self._attempts.in_slot(slot):
+            self.levels.resume(attempt.level, attempt.origin)
+
     def commands(self) -> Commands:
         history = self.attempt.history
         commands: dict[Command, Callable[[], object]] = {

@@ -6,7 +6,7 @@ from funfair.controllers.play.current_run import CurrentRun
 from funfair.controllers.play.game_loop import GameLoop
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.models.i18n.translation import tr
-from funfair.models.play.origins import FromDaily, Origin
+from funfair.models.play.origins import Origin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.realtime.game import Status
 from funfair.models.storage.kept_games import KeptGame, KeptGames
@@ -39,7 +39,8 @@ class GameKeeper:
         replay = recording.replay()
         if replay.fits_a_file:
             self.games.keep(self.slot, replay, self._loop.slowest)
-            self._keep_starting_day()
+            origin = StoredOrigin.of(self._run.context.origin)
+            self.games.keep_origin(self.slot, origin.to_json())
 
     def drop(self) -> None:
         """Keep the game no longer: it has ended, or the player has given it up."""
@@ -68,9 +69,3 @@ class GameKeeper:
     def tell_unreadable(self, error: ReadError) -> None:
         """Say why a game in the store can't be used."""
         self._notices.tell(tr("That saved game can't be read: {}.").format(error), Topic.OPENING)
-
-    def _keep_starting_day(self) -> None:
-        """Keep the day on which a challenge was begun. No other origin needs keeping."""
-        origin = self._run.context.origin
-        daily = origin if isinstance(origin, FromDaily) else None
-        self.games.keep_origin(self.slot, StoredOrigin(daily=daily).to_json())

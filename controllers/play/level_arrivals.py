@@ -21,6 +21,7 @@ from funfair.models.play.origins import (
     FromEndless,
     FromMyLevels,
     FromOutside,
+    FromPack,
     Origin,
 )
 from funfair.models.play.stored_origin import StoredOrigin
@@ -61,6 +62,16 @@ class LevelArrivals:
         if origin.is_shipped or self._is_own(level, origin):
             return PlayContext(level, origin)
         return PlayContext(level, origin, received=level.to_text().encode())
+
+    def context_of_kept(self, run: LevelReplay[Any, Any], stored: StoredOrigin) -> PlayContext[Any]:
+        """Return the context of an unfinished run, from what was stored with it."""
+        level = run.levels[0]
+        origin = self.restored_origin(level, stored)
+        if isinstance(origin, FromPack):
+            return PlayContext(origin.level, origin)  # with the proof, which a run leaves out
+        if stored.daily or stored.grade:
+            return PlayContext(level, origin)
+        return self.context_of_replay(run)
 
     def restored_origin(self, level: Level, stored: StoredOrigin) -> Origin:
         """Return the origin of an unfinished level, from what was stored with it."""

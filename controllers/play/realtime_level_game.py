@@ -25,6 +25,8 @@ from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.medals import TimedLevel
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromDaily, FromEndless, NewGame, WayBack
+from funfair.models.play.stored_origin import StoredOrigin
+from funfair.models.play.waiting import RUN_SLOT
 from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import GameT, Replay
@@ -132,6 +134,12 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         """Return the name that a level's results, and its unfinished run, are kept under."""
         return context.level.identity()
 
+    def set_up_for(
+        self, slot: str, kept: Any, context: PlayContext[TimedLevelT]
+    ) -> PlayContext[TimedLevelT]:
+        """Return a context whose `board_of` leads to a slot, given the run that is kept there."""
+        return context
+
     def demo(self) -> tuple[Replay[GameT], Iterator[str]]:
         """Return a game to play behind the title, and its controls."""
         level = self.catalogue.chapters()[0].campaign[0]
@@ -203,7 +211,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         if not context.origin.keeps_unfinished_run:
             self.play.begin(start, prompt)
             return
-        slot = f"run/{self.board_of(context)}"
+        slot = RUN_SLOT + self.board_of(context)
         kept = self.play.keeper.load(slot)
         if kept is None:
             self.play.begin(start, prompt, slot)
@@ -304,6 +312,15 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
 
     def play_challenge(self, challenge: Challenge) -> None:
         self.levels.daily.play(challenge)
+
+    def carry_on(self, slot: str) -> None:
+        kept = self.play.keeper.load(slot)
+        if kept is None:
+            return
+        stored = StoredOrigin.from_json(self.play.keeper.games.load_origin(slot))
+        context = self.levels.arrivals.context_of_kept(kept.replay, stored or StoredOrigin())
+        self.begin(self.set_up_for(slot, kept.replay, context))
+        self.play.wait_for_player(partial(self.prompt, context.level))
 
     def commands(self) -> Commands:
         commands: dict[Command, Callable[[], object]] = {Command.LEVELS: self.levels.show_picker}

@@ -77,8 +77,7 @@ class PadNavigator(QObject):
         elif front is not self._window:
             self._press_in_dialog(front, button)
         elif button in _TAB_STEPS:
-            tabs = self._window.tabs
-            tabs.setCurrentIndex((tabs.currentIndex() + _TAB_STEPS[button]) % tabs.count())
+            self._window.tabs.step(_TAB_STEPS[button])
         elif button is PadButton.MORE:
             self._go_to_panel_or_menus()
         elif source is not None:

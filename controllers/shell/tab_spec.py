@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from funfair.models.documents.document import Document, DocumentReader, TabInfo
 from funfair.models.i18n.translation import tr
+from funfair.models.play.waiting import Waiting, waiting_run
 from funfair.models.text.decoding import decode, read_bytes
 from funfair.models.text.problems import ReadError
 
@@ -43,6 +44,13 @@ class TabSpec(TabInfo):
     def record_rules(self) -> "RecordRules[Any] | None":
         """Return how its results are ranked and summed up, if it keeps any."""
         return None
+
+    def waiting_in(self, slot: str, kept: Any) -> Waiting | None:
+        """Return what can be continued, given one of its slots in the store and what that holds.
+
+        The fairground asks at start-up, so this loads no game. `Tab.carry_on` gets the slot.
+        """
+        return waiting_run(slot, kept)
 
 
 def read_or_import(specs: Iterable[TabSpec], read: DocumentReader, path: Path) -> Document:

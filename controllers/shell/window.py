@@ -10,6 +10,7 @@ from PySide6.QtCore import QObject
 
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.recovery import RecoveryCopy
+from funfair.controllers.shell.fairground import FAIRGROUND, FairgroundSpec
 from funfair.controllers.shell.file_opener import FileOpener
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.music import MusicController
@@ -23,6 +24,7 @@ from funfair.models.players.player import Player
 from funfair.models.storage.files import remove_leftovers
 from funfair.models.text.problems import for_recipient
 from funfair.views.input.keyboard import keyboard
+from funfair.views.players.portrait import portrait_art
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.window import DEFAULT_SIZE, MainWindow
 
@@ -38,6 +40,7 @@ class WindowController(QObject):
     """Owns the window and its tabs.
 
     Attributes:
+        tabs: The tabs that have been built, by name. The fairground counts as one.
         reopen_as: If the window closed only to be built again, the player whom it is to open as.
     """
 
@@ -47,6 +50,7 @@ class WindowController(QObject):
         self.window = MainWindow(specs, may_close=self._try_to_close)
         super().__init__(self.window)
         self.specs = list(specs)
+        self._pages = [*specs, FairgroundSpec(self)]
         self.services = build_services(self.window, self, read_document, player)
         self.tabs: dict[str, Tab] = {}
         self.current: Tab | None = None
@@ -72,6 +76,8 @@ class WindowController(QObject):
         self.window.activation_changed.connect(self._activation_changed)
         self.window.notices.tab_wanted.connect(self.show_tab)
         self.window.tabs.currentChanged.connect(self._switch_to)
+        self.services.players.changed.connect(self._show_player)
+        self._show_player()
 
     @property
     def exporter(self) -> "Exporter":
@@ -100,12 +106,13 @@ class WindowController(QObject):
         elif preferences.last_tab in names:
             self.show_tab(preferences.last_tab)
         else:
-            self.show_tab(names[0])
+            self.show_tab(FAIRGROUND)
         self.own_commands.tell_how_to_leave_full_screen()
         self.services.store.check()
         for index, name in enumerate(names):
             if RecoveryCopy(self.services.files.player_folder, name).count_orphans() > 0:
                 self._tab_at(index)  # a new tab recovers its unsaved work, and says so
+                self._update_fairground()
         if self.current is not None:
             self.current.take_focus()
         if preferences.last_folder:
@@ -120,7 +127,7 @@ class WindowController(QObject):
 
     def current_spec(self) -> TabSpec:
         """Return the declaration of the tab that is showing."""
-        return self.specs[self.window.tabs.currentIndex()]
+        return self._pages[self.window.tabs.currentIndex()]
 
     def play_challenge(self, challenge: "Challenge") -> None:
         """Go to the game that a day's challenge is for, and play it."""
@@ -182,8 +189,18 @@ class WindowController(QObject):
         self.services.players.open_mark.take_down()
 
     def _index_of(self, tab_name: str) -> int:
-        names = [spec.name for spec in self.specs]
+        names = [spec.name for spec in self._pages]
         return names.index(tab_name)
+
+    def _update_fairground(self) -> None:
+        if self.current_spec().name == FAIRGROUND:
+            self.tabs[FAIRGROUND].enter()
+
+    def _show_player(self) -> None:
+        """Name the player in the header, if there is anyone to mistake them for."""
+        players = self.services.players
+        name = players.current.shown_name if players.others() else ""
+        self.window.tabs.show_player(name, portrait_art(players.current.picture))
 
     def _current_music(self) -> str:
         return "" if self.current is None else self.current.music()
@@ -194,7 +211,7 @@ class WindowController(QObject):
         return offer, self.current_spec().name
 
     def _switch_to(self, index: int) -> None:
-        name = self.specs[index].name
+        name = self._pages[index].name
         if self.current is not None and self.current is self.tabs.get(name):
             return
         if self.current is not None:
@@ -208,9 +225,9 @@ class WindowController(QObject):
 
     def _tab_at(self, index: int, for_a_file: bool = False) -> Tab:
         """Return a tab's controller, building it if this is its first use."""
-        name = self.specs[index].name
+        name = self._pages[index].name
         if name not in self.tabs:
-            tab = self.specs[index].create_tab(self, self.services)
+            tab = self._pages[index].create_tab(self, self.services)
             if not for_a_file:
                 tab.show_welcome()
             tab.changed.connect(self._refresh)
@@ -232,6 +249,7 @@ class WindowController(QObject):
     def _commands(self) -> Commands:
         """Return the commands that are possible just now: the window's, and the current tab's."""
         commands = self.own_commands.possible()
+        commands[Command.FAIRGROUND] = partial(self.show_tab, FAIRGROUND)
         if self.current is not None:
             commands.update(self.current.commands())
         return commands

@@ -19,11 +19,15 @@ class TabInfo(ABC):
         name: The tab's name in files and in the store. Once released, it can't change.
         title: The name that people see, in English.
         icon: The tab's picture in `resources`.
+        invitation: A line for its stall on the fairground, in English: what one does there.
+        stall_picture: What its stall shows, in `resources`, if not its icon.
     """
 
     name: str
     title: str
     icon: str
+    invitation = ""
+    stall_picture = ""
 
     @abstractmethod
     def formats(self) -> tuple[FileFormat, ...]:

@@ -27,6 +27,10 @@ class SavedAttempts:
         attempt.level = level
         return attempt
 
+    def in_slot(self, slot: str) -> Attempt | None:
+        """Return the attempt in a slot of the store."""
+        return Attempt.from_json(self._store.load(_GAME, slot))
+
     def unfinished(self) -> list[Attempt]:
         """Return every unfinished attempt, the latest first."""
         attempts = [Attempt.from_json(saved) for saved in self._store.load_all(_GAME, _BY_PUZZLE)]

@@ -148,6 +148,18 @@ class Store:
                 found[name] = json.loads(value)
         return [value for value in reversed(found.values()) if value is not None]
 
+    def filled_slots(self) -> list[tuple[str, str, Any]]:
+        """Return the game, name and value of every slot that isn't empty, the latest first."""
+        found: dict[tuple[str, str], Any] = {}
+
+        def read(database: sqlite3.Cursor) -> None:
+            rows = database.execute("SELECT game, name, value FROM slots ORDER BY rowid").fetchall()
+            found.update({(game, name): json.loads(value) for game, name, value in rows})
+
+        self._use(read)
+        found.update({slot: json.loads(value) for slot, value in self._unsaved_slots.items()})
+        return [(*slot, value) for slot, value in reversed(found.items()) if value is not None]
+
     def merge(self, results: Iterable[Result]) -> int | None:
         """Add the results that are missing, all or none; return how many, or None on failure."""
         incoming = list(results)

@@ -11,6 +11,8 @@ from funfair.views.shell import dialogs
 
 FRAME = 1 / 60
 WINDOW_SIZE = QSize(1240, 760)
+# As `first_tab`: leave it to the app. Otherwise a new player starts on the Animation Player.
+AS_IT_WOULD = "as it would"
 
 
 def drag_enter(place, *rest):
@@ -30,8 +32,9 @@ class Driver:
         self.controller = create_window(language, player)
         self.window = self.controller.window
         self.services = self.controller.services
-        if first_tab:
-            self.services.preferences.last_tab = first_tab
+        preferences = self.services.preferences
+        if first_tab != AS_IT_WOULD:
+            preferences.last_tab = first_tab or preferences.last_tab or "animation"
         self.controller.show()
         self.window.resize(size)
         # The first picture waits for the test's first step, which often leaves this screen.
@@ -81,9 +84,16 @@ class Driver:
             for button in self.window.findChildren(QAbstractButton)
             if button.isVisible() and (button.accessibleName() or button.text()).startswith(name)
         ]
-        cards = [button for button in found if self.tab.page.stage.cards.isAncestorOf(button)]
+        cards = [button for button in found if self._is_on_card(button)]
         (button,) = cards or found
         return button
+
+    @property
+    def is_on_fairground(self):
+        return self.controller.current_spec().name == "fairground"
+
+    def _is_on_card(self, button):
+        return not self.is_on_fairground and self.tab.page.stage.cards.isAncestorOf(button)
 
     def click(self, name):
         QTest.mouseClick(self.button(name), Qt.MouseButton.LeftButton)
@@ -146,7 +156,7 @@ class Driver:
 
     def drop_data(self, data, on=None):
         """Drop on the middle of a widget, or of the stage. The window finds what is there."""
-        widget = on or self.tab.page.stage
+        widget = on or (self.tab.view if self.is_on_fairground else self.tab.page.stage)
         place = widget.mapTo(self.window, widget.rect().center())
         rest = (Qt.DropAction.CopyAction, data, Qt.MouseButton.LeftButton, Qt.KeyboardModifier(0))
         enter = drag_enter(place, *rest)

@@ -45,6 +45,7 @@ class Command(Enum):
     RESTART = auto()
     PAUSE = auto()
     MUTE = auto()
+    FAIRGROUND = auto()
     FULL_SCREEN = auto()
     HELP = auto()
     REFERENCE = auto()
@@ -132,6 +133,7 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
     ]
     view_menu: list[Entry | None] = [
         Entry(Command.FULL_SCREEN, tr("&Full Screen"), (standard.FullScreen, "F11")),
+        Entry(Command.FAIRGROUND, tr("F&airground"), ("Ctrl+Shift+F",)),
     ]
     help_menu: list[Entry | None] = [
         Entry(Command.HELP, tr("&How to Play"), ("F1", standard.HelpContents)),

@@ -2,7 +2,9 @@
 
 from PySide6.QtCore import QEvent, QObject, QTimer
 from PySide6.QtGui import QMouseEvent
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu, QTabWidget
+from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+
+from funfair.views.shell.header import HeaderTabs
 
 _EDGE = 4  # the bars come out when the pointer is this near the top
 _SLACK = 40  # and go when it is this far below them
@@ -11,7 +13,7 @@ _SLACK = 40  # and go when it is this far below them
 class FullScreenBars(QObject):
     """Hides and shows a window's menu bar and tab bar."""
 
-    def __init__(self, window: QMainWindow, tabs: QTabWidget) -> None:
+    def __init__(self, window: QMainWindow, tabs: HeaderTabs) -> None:
         super().__init__(window)
         self._window = window
         self._tabs = tabs
@@ -49,4 +51,4 @@ class FullScreenBars(QObject):
 
     def _show(self, is_shown: bool) -> None:
         self._window.menuBar().setVisible(is_shown)
-        self._tabs.tabBar().setVisible(is_shown)
+        self._tabs.show_header(is_shown)

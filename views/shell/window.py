@@ -2,79 +2,28 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QEvent, QMimeData, QPointF, QRectF, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QSize, Qt, Signal
 from PySide6.QtGui import (
     QAction,
     QCloseEvent,
-    QColor,
     QDragEnterEvent,
     QDropEvent,
-    QPainter,
-    QPaintEvent,
-    QPen,
     QResizeEvent,
 )
-from PySide6.QtWidgets import QMainWindow, QMenu, QTabWidget, QWidget
+from PySide6.QtWidgets import QMainWindow, QMenu, QWidget
 
 from funfair.models.documents.document import TabInfo
 from funfair.models.i18n.translation import tr
 from funfair.views.input.shortcuts import key_sequences
 from funfair.views.shell.commands import Choice, Command, Entry, menus
 from funfair.views.shell.full_screen import FullScreenBars
+from funfair.views.shell.header import HeaderTabs
 from funfair.views.shell.notices import NoticeBar
 from funfair.views.style import art
-from funfair.views.style.lettering import draw_title
-from funfair.views.style.theme import FESTIVE, GOLD, faded, look
 from funfair.views.widgets.controls import column, menu_text
 
 DEFAULT_SIZE = QSize(1240, 800)
 SMALLEST_SIZE = QSize(960, 620)
-
-_LOGO_WIDTH = 130
-# A swag is one hanging curve of the bunting's string.
-_SWAG_WIDTH = 150
-_FLAGS_PER_SWAG = 6
-_SEGMENTS_PER_SWAG = 12
-_SAG = 9
-_FLAG_LENGTH = 15
-
-
-class _Tabs(QTabWidget):
-    """Tabs on a dark band, with bunting and the name in the room that they leave."""
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        height = self.tabBar().height()
-        if event.rect().top() > height or self.tabBar().isHidden():
-            return
-        with QPainter(self) as painter:
-            painter.fillRect(0, 0, self.width(), height, QColor(look.theme.header))
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            left = self.tabBar().geometry().right() + 20
-            right = self.width() - _LOGO_WIDTH - 30
-            if right > left - 20:
-                draw_title(
-                    painter, "Funfair", QRectF(right + 14, 2, _LOGO_WIDTH, height - 12), GOLD
-                )
-            swags = (right - left) // _SWAG_WIDTH
-            for swag in range(swags):
-                width = (right - left) / swags
-                self._paint_swag(painter, left + swag * width, width, swag * _FLAGS_PER_SWAG)
-
-    @staticmethod
-    def _paint_swag(painter: QPainter, left: float, width: float, first_flag: int) -> None:
-        def on_string(share: float) -> QPointF:
-            return QPointF(left + share * width, 3 + 4 * _SAG * share * (1 - share))
-
-        painter.setPen(QPen(faded(look.theme.on_header, 0.5), 1))
-        steps = range(_SEGMENTS_PER_SWAG + 1)
-        painter.drawPolyline([on_string(step / _SEGMENTS_PER_SWAG) for step in steps])
-        painter.setPen(Qt.PenStyle.NoPen)
-        for flag in range(_FLAGS_PER_SWAG):
-            start = on_string((flag + 0.18) / _FLAGS_PER_SWAG)
-            end = on_string((flag + 0.82) / _FLAGS_PER_SWAG)
-            tip = (start + end) / 2 + QPointF(0, _FLAG_LENGTH)
-            painter.setBrush(QColor(FESTIVE[(first_flag + flag) % len(FESTIVE)]))
-            painter.drawPolygon([start, end, tip])
 
 
 class MainWindow(QMainWindow):
@@ -94,12 +43,7 @@ class MainWindow(QMainWindow):
         self.setWindowIcon(art.icon("funfair"))
         self.setAcceptDrops(True)
         self.setMinimumSize(SMALLEST_SIZE)
-        self.tabs = _Tabs()
-        self.tabs.setObjectName("tabs")
-        self.tabs.setIconSize(QSize(26, 26))
-        self.tabs.setFocusPolicy(Qt.FocusPolicy.NoFocus)
-        self.tabs.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it would take the arrows
-        self.tabs.tabBar().setAccessibleName(tr("Attractions"))
+        self.tabs = HeaderTabs()
         self.setCentralWidget(self.tabs)
         self.notices = NoticeBar(self)
         for name, (title, entries) in menus().items():
@@ -109,6 +53,13 @@ class MainWindow(QMainWindow):
         self.menus["view"].addSeparator()
         for spec in specs:
             self._add_tab(spec)
+        self.tabs.add_fairground()
+        self.tabs.logo.clicked.connect(self.commands[Command.FAIRGROUND].trigger)
+        self.tabs.chip.clicked.connect(self.commands[Command.PLAYERS].trigger)
+        # A gamepad opens the Game menu, so the way to the fairground is there too.
+        self.menus["game"].insertAction(
+            self.commands[Command.PLAYERS], self.commands[Command.FAIRGROUND]
+        )
         self._bars = FullScreenBars(self, self.tabs)
 
     def install_page(self, index: int, page: QWidget) -> None:

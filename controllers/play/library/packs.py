@@ -104,9 +104,12 @@ class Packs(QObject):
             document = self._files.read_document(read_text_file(path), path)
         except ReadError:
             return None
-        if not isinstance(document.value, Pack) or level not in document.value.levels:
+        if not isinstance(document.value, Pack):
             return None
-        return FromPack(document, document.value.levels.index(level))
+        for index, packed in enumerate(document.value.levels):
+            if level in (packed, evolve(packed, proof="")):  # a kept run's level has no proof
+                return FromPack(document, index)
+        return None
 
     def show(self) -> None:
         """Cover the game with the open pack."""

@@ -1,0 +1,44 @@
+"""What is waiting in the store to be continued, as the fairground lists it."""
+
+import re
+from typing import Any
+
+from attrs import frozen
+
+from funfair.models.i18n.level_words import shown_name
+from funfair.models.i18n.translation import tr
+
+RUN_SLOT = "run/"
+"""What comes before a level's board, in the name of the slot that keeps a run at it."""
+
+
+@frozen
+class Waiting:
+    """Something unfinished.
+
+    Attributes:
+        slot: Where its game keeps it in the store.
+        title: What the player knows it by.
+    """
+
+    slot: str
+    title: str
+
+
+def first_value(text: Any, key: str) -> str:
+    """Return a key's first value in a kept text, without loading its game to read all of it."""
+    found = re.search(rf"^[ \t]*{key}: (.*)$", str(text), re.MULTILINE)
+    return found[1].strip() if found else ""
+
+
+def waiting_level(slot: str, text: Any) -> Waiting:
+    """Return a level that is waiting, given its text or that of a run at it."""
+    name = first_value(text, "name")
+    return Waiting(slot, shown_name(name) if name else tr("A level"))
+
+
+def waiting_run(slot: str, kept: Any) -> Waiting | None:
+    """Return the run in a slot, if it holds one. A run's speed and origin have slots beside it."""
+    if slot.startswith(RUN_SLOT) and " " not in slot:
+        return waiting_level(slot, kept)
+    return None

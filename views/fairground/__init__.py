@@ -1,0 +1,1 @@
+"""The fairground: the front door, with a stall for each tab."""
