@@ -24,6 +24,7 @@ def test_the_window_outlasts_the_monkey():
     run = run_monkey(1500)
     assert (run.returncode, run.stderr) == (0, ""), run.stderr
     assert all(f"'{tab.name}'" in run.stdout for tab in TABS)
+    assert "'fairground'" in run.stdout
     assert re.search(r"Closed in mid-export [1-9]", run.stdout)
 
 

@@ -6,6 +6,7 @@ import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from datetime import date, timedelta
 from itertools import chain, islice
 from pathlib import Path
 
@@ -31,7 +32,10 @@ from funfair.models.i18n.catalogs import ENGLISH
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels
 from funfair.models.realtime.inputs import Inputs
+from funfair.models.storage.kept_games import KeptGames
 from funfair.models.text.decoding import TextFile
+from funfair.models.today.challenge import Challenge
+from funfair.models.today.diary import DayDetails, Diary
 
 IMAGES = Path(__file__).resolve().parent.parent / "docs" / "images"
 WINDOW_SIZE = (1240, 760)
@@ -52,6 +56,21 @@ def run(controller: WindowController, seconds: float) -> None:
     for _ in range(round(seconds * CLOCK_STEPS_PER_SECOND)):
         for clock in controller.findChildren(Clock):
             clock.advance(1 / CLOCK_STEPS_PER_SECOND)
+
+
+def fairground(controller: WindowController) -> None:
+    """The front door, with a streak under way and two games waiting."""
+    services = controller.services
+    services.players.rename("Ada")
+    services.players.add("Bo", "owl")
+    for days_ago in range(4):
+        challenge = Challenge("crab", date.today() - timedelta(days=days_ago))
+        Diary(services.store).add(challenge, 100, DayDetails(on_the_day=True))
+    journey = GetHomeReplay(seed=1, mode="journey", round=8)
+    KeptGames(services.store, "get_home", GetHomeReplay).keep("journey", journey)
+    run = shipped_replay(9)
+    KeptGames(services.store, "gravity", GravityReplay).keep(f"run/{run.levels[0].identity()}", run)
+    controller.show_tab("fairground").enter()
 
 
 def animation_player(controller: WindowController) -> None:
@@ -220,6 +239,7 @@ def cache_noisettes(controller: WindowController) -> None:
 
 
 SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
+    fairground,
     animation_player,
     studio,
     water_cycle,
@@ -248,6 +268,7 @@ def fresh_window() -> Iterator[WindowController]:
         os.environ.update(FUNFAIR_HOME=home, FUNFAIR_NO_SOUND="1")
         controller = create_window(ENGLISH)
         controller.services.seeds.new_seed = lambda: 5
+        controller.services.preferences.last_tab = "animation"
         controller.show()
         controller.window.resize(*WINDOW_SIZE)
         QTest.qWait(SETTLE_MILLISECONDS)

@@ -2,27 +2,54 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QKeySequence
 
 from funfair.controllers.services.notices import Topic
+from funfair.controllers.services.services import Services
+from funfair.controllers.services.shell import AppShell
 from funfair.controllers.shell.about import show_about
+from funfair.controllers.shell.file_opener import FileOpener
+from funfair.controllers.shell.music import MusicController
+from funfair.controllers.shell.preference_applier import PreferenceApplier
+from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.controllers.tab import Tab
 from funfair.models.i18n.translation import tr
+from funfair.models.today.challenge import Challenge
 from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Command
+from funfair.views.shell.window import MainWindow
 
 if TYPE_CHECKING:
     from funfair.controllers.players.chooser import PlayerChooser
-    from funfair.controllers.shell.window import WindowController
+
+
+class CommandedWindow(AppShell, Protocol):
+    """The window's controller, as its commands see it."""
+
+    window: MainWindow
+    services: Services
+    specs: list[TabSpec]
+    tabs: dict[str, Tab]
+    current: Tab | None
+    opener: FileOpener
+    music: MusicController
+    preference_applier: PreferenceApplier
+
+    def current_spec(self) -> TabSpec:
+        """Return the declaration of the tab that is showing."""
+
+    def play_challenge(self, challenge: Challenge) -> None:
+        """Go to the game that a day's challenge is for, and play it."""
 
 
 class WindowCommands(QObject):
     """Opens the window's own dialogs, and switches sound and full screen."""
 
-    def __init__(self, shell: "WindowController") -> None:
-        super().__init__(shell)
+    def __init__(self, shell: CommandedWindow) -> None:
+        super().__init__(shell.window)
         self._shell = shell
         self._window = shell.window
         self._services = shell.services

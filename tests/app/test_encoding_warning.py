@@ -72,7 +72,9 @@ from funfair.app import gui
 from funfair.app.tabs import TABS
 from funfair.models.gravity.catalogue import shipped_levels
 gui.start_qt()
-gui.create_window().show()
+controller = gui.create_window()
+controller.show()
+controller.show_tab("animation")
 assert shipped_levels() and all(tab.formats() for tab in TABS)
 print("funfair.models.text.decoding" in sys.modules, "chardet" in sys.modules)
 """

@@ -17,14 +17,15 @@ def test_real_keys_change_tab_steer_save_and_quit(desktop, home, tmp_path):
     replay = tmp_path / "round.replay"
     command = [sys.executable, "-m", "funfair.app"]
     with running(command, env=desktop, cwd=tmp_path, stderr=subprocess.PIPE) as program:
-        focus(desktop, ".txt.*Funfair$")
+        focus(desktop, "^Funfair$")  # the fairground
 
-        def reach_get_home():
+        def reach(key, title):
             # Keys that come before Qt has noticed the focus are lost, so try until one counts.
-            xdotool(desktop, "key", "ctrl+2")
-            return xdotool(desktop, "search", "--onlyvisible", "--name", "^Funfair$")
+            xdotool(desktop, "key", key)
+            return xdotool(desktop, "search", "--onlyvisible", "--name", title)
 
-        wait_for("Get Home", reach_get_home)
+        wait_for("the first stall", lambda: reach("Return", ".txt.*Funfair$"))
+        wait_for("Get Home", lambda: reach("ctrl+2", "^Funfair$"))
         xdotool(desktop, "key", "Up", "Down")
         time.sleep(PLAY_SECONDS)
         xdotool(desktop, "key", "--delay", "100", "p", "alt+f", "p")

@@ -62,7 +62,9 @@ from funfair.app.cli import main
 def watched():
     from funfair.views.stage.stage import Stage
     stages = (stage for top in QApplication.topLevelWidgets() for stage in top.findChildren(Stage))
-    return next(stages).viewport()
+    if stage := next(stages, None):
+        return stage.viewport()
+    return next(top for top in QApplication.topLevelWidgets() if top.isVisible()).focusWidget()
 
 main(sys.argv[1:])
 """
@@ -85,10 +87,10 @@ def beside_bare(*arguments, title):
     return [statistics.median(column) for column in zip(*runs[1:], strict=True)]
 
 
-def test_start_up_to_the_first_tab():
-    our_time, our_peak, bare_time, bare_peak = beside_bare(title="welcome.txt")
+def test_start_up_to_the_fairground():
+    our_time, our_peak, bare_time, bare_peak = beside_bare(title="Funfair")
     report("Start-up, peak memory", our_peak, bare_peak, at_most=2, unit="MB")
-    report("Start-up, until the first tab is painted", our_time, bare_time, at_most=1.8)
+    report("Start-up, until the fairground is painted", our_time, bare_time, at_most=1.8)
 
 
 def test_start_up_to_a_file():
@@ -122,6 +124,8 @@ def test_no_timer_fires_while_nothing_moves(app, qapp, qtbot, monkeypatch):
     playing = count()
     still = {}
     app.press("Space")
+    app.go_to("fairground")
+    still["fairground"] = count()
     for spec in TABS:
         app.go_to(spec.name)
         if app.running_clocks():

@@ -45,6 +45,7 @@ IN_THE_WINDOW = {
     **{"tap": 20, "hold": 5, "type": 3, "undo": 5, "wait": 10, "choose_from_menu": 6},
     **{"switch_tab": 1.2, "drop_file": 0.7, "change_file": 0.3, "resize": 0.1},
     **{"use_pad": 9, "plug_pad": 0.3, "hand_over": 0.2},
+    **{"go_to_fairground": 0.4, "ask_who_is_playing": 0.2},
 }
 
 
@@ -175,7 +176,13 @@ class Antics:
         action.trigger()
 
     def switch_tab(self):
-        self.tap(f"Ctrl+{self.chance.randint(1, self.app.window.tabs.count())}")
+        self.tap(f"Ctrl+{self.chance.randint(1, self.app.window.tabs.fairground_index)}")
+
+    def go_to_fairground(self):
+        self.tap("Ctrl+Shift+F")
+
+    def ask_who_is_playing(self):
+        self.tap("Ctrl+U")
 
     def drop_file(self, path=None):
         path = path or self.files.to_open()

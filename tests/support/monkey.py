@@ -19,7 +19,7 @@ from pathlib import Path
 
 import pytest
 from antics import Antics
-from driver import Driver
+from driver import AS_IT_WOULD, Driver
 from PySide6.QtCore import QEvent, QObject, QThread, QTimer, QtMsgType, qInstallMessageHandler
 from PySide6.QtWidgets import QApplication
 from pytestqt.qt_compat import qt_api
@@ -119,7 +119,7 @@ class Monkey:
         self.recent = deque(maxlen=REMEMBERED_ACTIONS)
         self.by_tab = Counter()
         self.memory, self.peak = [], ""
-        self.done = self.closed_in_mid_export = 0
+        self.done = self.closed_in_mid_export = self.reopened = 0
         self.app = None
         self._acting_in = []
         self._timer = QTimer(singleShot=True, interval=0)
@@ -137,30 +137,42 @@ class Monkey:
         self._away = 0
         self._sample_every = max(actions // MEMORY_SAMPLES, 1)
         for end in [*ends, actions]:
-            if self.app is not None:
-                self.app.dispose()
-            self.note("launch")
-            self.app = Driver(QtBot(None), self._patch, self.chance.choice(languages()))
-            self._keep_it_open()
-            self.app.services.controls.gamepads.start()
-            self.app.controller.start_listening()
-            self.app.window.resize(SMALLEST_SIZE)
-            QApplication.processEvents()  # the first picture, before the shutter closes
-            self._shutter = Shutter(self.app.window)
-            self.antics = Antics(self.app, self.chance, self.files, self.note)
-            self._script = self._life(end)
-            self._timer.start()
-            QApplication.exec()
-            self._timer.stop()
-            if self.done < end:
-                self.fail(f"The window closed by itself after {self.done} of {end} actions.")
+            self._use_a_window(end, may_reopen=end < actions)
+            while self.done < end:
+                if self.app.controller.reopen_as is None:
+                    self.fail(f"The window closed by itself after {self.done} of {end} actions.")
+                self._use_a_window(end, may_reopen=True)
 
-    def _keep_it_open(self):
-        """A pad can reach Quit, and a new language would close the window too."""
+    def _use_a_window(self, end, may_reopen):
+        """Act until the window closes: at the end, or for another player or language."""
+        player = None
+        if self.app is not None:
+            player = self.app.controller.reopen_as
+            self.app.dispose()
+        self.note("launch")
+        language = self.chance.choice(languages())
+        number = player and player.number
+        self.app = Driver(QtBot(None), self._patch, language, AS_IT_WOULD, player=number)
+        if not self.app.services.players.others():
+            self.app.services.players.add(f"Guest {self.done}", "owl")
+        self._keep_it_open(may_reopen)
+        self.app.services.controls.gamepads.start()
+        self.app.controller.start_listening()
+        self.app.window.resize(SMALLEST_SIZE)
+        QApplication.processEvents()  # the first picture, before the shutter closes
+        self._shutter = Shutter(self.app.window)
+        self.antics = Antics(self.app, self.chance, self.files, self.note)
+        self._script = self._life(end)
+        self._timer.start()
+        QApplication.exec()
+        self._timer.stop()
+        self.reopened += self.app.controller.reopen_as is not None
+
+    def _keep_it_open(self, may_reopen):
+        """A pad can reach Quit, and another player or language would close the window too."""
         self.app.window.commands[Command.QUIT].triggered.disconnect()
-        self.app.controller.own_commands._reopen = lambda: (
-            None
-        )  # a patch would keep the window alive for good
+        if not may_reopen:  # a patch would keep the window alive for good
+            self.app.controller.switch_player = lambda player: False
 
     def _thin_my_levels(self):
         """Delete the oldest, or a long run would measure its own hoard instead of any leak."""
@@ -201,7 +213,7 @@ class Monkey:
             self.fail(f"A hidden menu of {front.parent()} holds the mouse and the keyboard.")
         if self._away > MOST_ACTIONS_AWAY:
             self.fail(f"It can't get out of {front} (visible: {front.isVisible()}).")
-        self.by_tab[self.app.controller.specs[self.app.window.tabs.currentIndex()].name] += 1
+        self.by_tab[self.app.controller.current_spec().name] += 1
         if self.done % ACTIONS_PER_PAINT == 0:
             self.note("paint")
             self._shutter.paint()
@@ -326,6 +338,7 @@ def main():
     print(f"Processor time: {time.process_time():.0f} s")
     print(f"By tab: {dict(monkey.by_tab)}")
     print(f"Closed in mid-export {monkey.closed_in_mid_export} times")
+    print(f"Reopened for a player or a language {monkey.reopened} times")
     if options.check_memory and None in monkey.memory:
         monkey.fail("Memory can't be measured on this system.")
     elif options.check_memory:

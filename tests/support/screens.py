@@ -128,8 +128,19 @@ def choose_an_effect(app):
     app.tab.studio.timeline.lanes.choose_effect(0)
 
 
+def fill_the_fairground(app):
+    app.services.players.add("W" * 40, "owl")
+    app.services.players.rename("M" * 40)
+    for number in range(5):
+        app.services.store.save("gravity", f"run/{number}", f"name: {number} <b>Room</b> & more")
+    app.tab.enter()
+
+
 # The way to each screen: a tab, then commands, the names of buttons, and functions.
 SCREENS = {
+    "fairground": ["fairground"],
+    "full fairground": ["fairground", fill_the_fairground],
+    "fairground help": ["fairground", Command.HELP],
     "player": ["animation"],
     "studio": ["animation", Command.EDIT],
     "element properties": ["animation", Command.EDIT, select_in_a_film],
@@ -227,4 +238,6 @@ def go_to(app, screen):
             return dialog
     assert screen not in ("export", "help", "about", "preferences", "progress"), "no dialog opened"
     assert "paused" not in screen or app.card.title == tr("Paused")
+    if app.is_on_fairground:
+        return app.window
     return app.window if app.tab.page.sheet.card is None else app.tab.page.sheet

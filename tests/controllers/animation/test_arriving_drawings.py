@@ -275,7 +275,8 @@ def test_a_dropped_file_is_never_taken_as_moved(app, logo):
 
 def test_starting_up_loads_no_importer():
     script = (
-        "import sys; from funfair.app import gui; gui.start_qt(); gui.create_window().show();"
+        "import sys; from funfair.app import gui; gui.start_qt(); shell = gui.create_window();"
+        "shell.show(); shell.show_tab('animation');"
         "print([name for name in sys.modules if 'animation.importing' in name])"
     )
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)

@@ -4,7 +4,7 @@ import sqlite3
 from contextlib import closing
 
 import pytest
-from driver import drag_enter
+from driver import AS_IT_WOULD, drag_enter
 from permissions import public_folder, read_only
 from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, QUrl
 from PySide6.QtGui import QDropEvent
@@ -103,7 +103,8 @@ def test_ctrl_and_a_number_goes_to_a_tab_and_builds_it_once(app):
 def test_the_menus_are_there_and_share_no_shortcut(app):
     menus = app.window.menus.values()
     assert [menu.title() for menu in menus] == ["&File", "&Edit", "&Game", "&View", "&Help"]
-    keys = [key.toString() for menu in menus for each in menu.actions() for key in each.shortcuts()]
+    actions = {action for menu in menus for action in menu.actions()}  # one is in two menus
+    keys = [key.toString() for action in actions for key in action.shortcuts()]
     assert len(keys) == len(set(keys))
 
 
@@ -252,8 +253,8 @@ def test_size_and_last_tab_are_remembered(launch, monkeypatch):
 def test_damaged_preferences_do_not_stop_the_window(launch, home, text, animation):
     home.mkdir()
     (home / "preferences.ini").write_bytes(text)
-    app = launch()
-    assert showing(app) == NAMES[0]
+    app = launch(AS_IT_WOULD)
+    assert app.is_on_fairground
     app.open(animation)
     assert app.services.preferences.recent_files[0] == str(animation)
 
