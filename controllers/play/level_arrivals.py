@@ -68,7 +68,7 @@ class LevelArrivals:
         level = run.levels[0]
         origin = self.restored_origin(level, stored)
         if isinstance(origin, FromPack):
-            return PlayContext(origin.level, origin)  # with the proof, which a run leaves out
+            return PlayContext(origin.copy_of_level(), origin)  # a run leaves the proof out
         if stored.daily or stored.grade:
             return PlayContext(level, origin)
         return self.context_of_replay(run)

@@ -1,7 +1,17 @@
 """The band at the top of the window: the logo, the tabs, bunting, and who is playing."""
 
+from functools import partial
+
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QKeySequence,
+    QPainter,
+    QPaintEvent,
+    QResizeEvent,
+    QShortcut,
+)
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from funfair.models.i18n.translation import tr
@@ -88,6 +98,10 @@ class HeaderTabs(QTabWidget):
         self.setCornerWidget(self.chip, Qt.Corner.TopRightCorner)
         self.logo.show()
         self.chip.hide()
+        for keys, steps in (("Ctrl+Tab", 1), ("Ctrl+Shift+Tab", -1)):  # a stage would take them
+            shortcut = QShortcut(QKeySequence(keys), self)
+            shortcut.setAutoRepeat(False)
+            shortcut.activated.connect(partial(self.step, steps))
 
     @property
     def fairground_index(self) -> int:
