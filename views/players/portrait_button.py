@@ -1,5 +1,7 @@
 """A big round picture to click, with or without a name under it."""
 
+import re
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 
@@ -99,7 +101,7 @@ def _caption_lines(name: str) -> list[str]:
     metrics = QFontMetrics(font(_CAPTION_PIXELS))
     lines = [name]
     if metrics.horizontalAdvance(name) > _CAPTION_WIDTH:
-        lines = name.split(maxsplit=1)
+        lines = re.split(r" |(?<=-)(?=\S)", name, maxsplit=1)  # at a space, or after a hyphen
     return [
         metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, _CAPTION_WIDTH) for line in lines
     ]
