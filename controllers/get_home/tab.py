@@ -136,6 +136,11 @@ class GetHomeTab(Tab):
     def play_challenge(self, challenge: Challenge) -> None:
         self.daily.play(challenge)
 
+    def carry_on(self, slot: str) -> None:
+        self.mode = JOURNEY
+        self.services.preferences.get_home_mode = JOURNEY
+        self.deal()
+
     def commands(self) -> Commands:
         return self.play.commands({Command.NEW: self._new_game})
 
@@ -151,10 +156,10 @@ class GetHomeTab(Tab):
     def leave(self) -> None:
         self.play.leave()
 
-    def progress_changed(self, erased: bool) -> None:
+    def progress_changed(self, replaced: bool) -> None:
         self.journey.reload()
-        if erased:
-            self.play.keeper.drop()
+        if replaced:
+            self.play.keeper.let_go()
             self.deal()
         self._show_board()
 
