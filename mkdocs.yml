@@ -33,6 +33,7 @@ nav:
   - A class: classes.md
   - Import an SVG: import.md
   - Export: export.md
+  - Players: players.md
   - Preferences: preferences.md
   - Gamepads: gamepads.md
   - Languages: languages.md

@@ -24,7 +24,7 @@ from funfair.models.crab.rules import LEVEL_SEED
 from funfair.models.crab.steering import Steering
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
-from funfair.models.play.origins import NewGame
+from funfair.models.play.origins import FromDaily, NewGame
 from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import Replay
@@ -93,6 +93,20 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
     def start_of(self, context: PlayContext[CrabLevel]) -> CrabReplay:
         difficulty = self.catalogue.difficulty_of(context)
         return CrabReplay(levels=(context.level,), difficulty=difficulty, seed=LEVEL_SEED)
+
+    def set_up_for(
+        self, slot: str, kept: CrabReplay, context: PlayContext[CrabLevel]
+    ) -> PlayContext[CrabLevel]:
+        if not isinstance(context.origin, FromDaily):
+            self.catalogue.choose_difficulty(kept.difficulty)
+        return context
+
+    def carry_on(self, slot: str) -> None:
+        if slot == MAIN_SLOT:
+            self.leave_screen()
+            self._continue()
+        else:
+            super().carry_on(slot)
 
     def load(self, context: PlayContext[CrabLevel]) -> None:
         if isinstance(context.origin, NewGame) and not context.is_race:
@@ -170,11 +184,14 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
     def rules(self, keys: KeyNames) -> HelpSections:
         return screens.help_sections(keys)
 
-    def progress_changed(self, erased: bool) -> None:
-        if erased:
-            self.leaderboard.unnamed = None
-        super().progress_changed(erased)
-        if not erased and self.play.screen is Screen.TITLE:
+    def save_progress(self) -> None:
+        if self.leaderboard.unnamed is not None:
+            self.show_title()  # which records the top ten entry
+        super().save_progress()
+
+    def progress_changed(self, replaced: bool) -> None:
+        super().progress_changed(replaced)
+        if not replaced and self.play.screen is Screen.TITLE:
             self.show_title()  # which takes down any list of scores
 
     def close(self) -> None:

@@ -12,7 +12,7 @@ from funfair.controllers.services.services import Services
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.leaderboard import PLACES, Leaderboard
 from funfair.models.crab.level import CrabLevel
-from funfair.models.crab.records import RECORD_RULES, CrabRecord
+from funfair.models.crab.records import LONGEST_NAME, RECORD_RULES, CrabRecord
 from funfair.models.crab.replay import CrabReplay
 from funfair.models.crab.rules import DIFFICULTIES
 from funfair.models.i18n.translation import local_number, tr
@@ -48,14 +48,14 @@ class TopTenFlow:
         self._page = page
         self._play = play
         self._leaderboard = leaderboard
-        self._name = services.preferences.player_name or tr("Scot")
+        self._typed_name: str | None = None
 
     def entry_card(self, place: int) -> Card:
         """Return the card that asks for the name of the game that has just ended.
 
         `place` is in the player's own top ten, which alone decides whether a game is kept.
         """
-        field = screens.name_field(self._name)
+        field = screens.name_field(self._name())
         field.textChanged.connect(self._set_name)
         game = self._play.game
         everyones = self._standings().top(game.difficulty, PLACES)
@@ -69,7 +69,7 @@ class TopTenFlow:
     def name_entry(self) -> None:
         """Record any entry that is waiting, under the name that was typed last."""
         if self._leaderboard.unnamed is not None:
-            name = self._name.strip() or tr("Scot")
+            name = self._name().strip() or self._usual_name()
             self._preferences.player_name = name
             self._leaderboard.name_entry(name)
             self._play.keeper.games.drop(MAIN_SLOT)
@@ -96,8 +96,15 @@ class TopTenFlow:
             watch=partial(self._watch_anyones, standings, standing),
         )
 
+    def _name(self) -> str:
+        """Return the name that was typed last in this window, or else the usual one."""
+        return self._usual_name() if self._typed_name is None else self._typed_name
+
+    def _usual_name(self) -> str:
+        return self._players.name[:LONGEST_NAME] or self._preferences.player_name or tr("Scot")
+
     def _set_name(self, name: str) -> None:
-        self._name = name
+        self._typed_name = name
 
     def _watch(self, record: CrabRecord) -> None:
         if replay := self._read(record):

@@ -58,6 +58,18 @@ def test_it_has_a_tab_that_waits_pauses_ends_and_restarts(darts):
     assert darts.tab.page.score.figure.text() == str(score)
 
 
+def test_it_has_a_stall_and_its_unfinished_run_waits_on_the_fairground(darts):
+    darts.press("Space")
+    darts.run(0.2)
+    tick = darts.tab.play.game.tick
+    darts.press("Ctrl+Shift+F")
+    darts.click("Carry on in Darts: Barn door")
+    assert tick and darts.tab.play.game.tick == tick
+    darts.press("Ctrl+Shift+F")
+    darts.click("Darts")
+    assert darts.controller.current_spec().name == "darts"
+
+
 def test_its_replays_are_watched_and_inspected(darts, replay, capsys):
     ending = darts.tab.play.game.report()
     darts.go_to("crab")

@@ -3,6 +3,7 @@
 from attrs import evolve
 from household import join, win_gravity, win_puzzle
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QDialog,
 )
@@ -18,6 +19,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
+from funfair.models.players.player import Presence
 from funfair.models.realtime.pad import Pad, PadReading
 from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
@@ -107,7 +109,7 @@ def finish_the_race(app):
 
 def bring_in_others(app):
     """Add a player with the widest of names, who has a result in every game."""
-    store = join(app, "W" * 40)
+    store = join(app, "Ж" * 40)
     win_gravity(store, gravity_levels()[0], ("D", 200), speed=0.5)
     win_puzzle(store, puzzles()[0], stars=2, help_taken=1)
     store.add(Result("get_home", "journey", 12), *[Result("crab", "normal", 19_000)] * 9)
@@ -162,8 +164,36 @@ def choose_an_effect(app):
     app.tab.studio.timeline.lanes.choose_effect(0)
 
 
+def fill_the_fairground(app):
+    app.services.players.add("W" * 40, "owl")
+    app.services.players.rename("M" * 40)
+    for number in range(5):
+        app.services.store.save("gravity", f"run/{number}", f"name: {number} <b>Room</b> & more")
+    app.tab.enter()
+
+
+def add_players(app):
+    """Make three players, of whom one is removed. They have names that need no translating."""
+    players = app.services.players
+    players.rename("1")
+    players.add("2", "owl")
+    players.save(evolve(players.add("3", "frog"), presence=Presence.REMOVED))
+
+
+def click_in_dialog(name, *arguments):
+    def click(app):
+        buttons = QApplication.activeModalWidget().findChildren(QAbstractButton)
+        text = tr(name).format(*arguments)
+        next(button for button in buttons if button.accessibleName() == text).click()
+
+    return click
+
+
 # The way to each screen: a tab, then commands, the names of buttons, and functions.
 SCREENS = {
+    "fairground": ["fairground"],
+    "full fairground": ["fairground", fill_the_fairground],
+    "fairground help": ["fairground", Command.HELP],
     "player": ["animation"],
     "studio": ["animation", Command.EDIT],
     "element properties": ["animation", Command.EDIT, select_in_a_film],
@@ -242,6 +272,15 @@ SCREENS = {
     "calendar": ["get_home", Command.CALENDAR],
     "about": ["get_home", Command.ABOUT],
     "preferences": ["get_home", Command.PREFERENCES],
+    "own preferences": ["get_home", add_players, Command.PREFERENCES],
+    "players": [
+        "get_home",
+        add_players,
+        Command.PLAYERS,
+        click_in_dialog("Removed players ({})", 1),
+    ],
+    "new player": ["get_home", Command.PLAYERS, click_in_dialog("New player")],
+    "change a player": ["get_home", Command.PLAYERS, click_in_dialog("Change or remove…")],
     "progress": ["get_home", Command.PROGRESS],
 }
 
@@ -275,4 +314,6 @@ def go_to(app, screen):
             return dialog
     assert screen not in ("export", "help", "about", "preferences", "progress"), "no dialog opened"
     assert "paused" not in screen or app.card.title == tr("Paused")
+    if app.is_on_fairground:
+        return app.window
     return app.window if app.tab.page.sheet.card is None else app.tab.page.sheet

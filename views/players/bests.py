@@ -186,6 +186,7 @@ class _ScrollingTable(ButtonArea):
         self.setWidget(self.contents)
 
     def sizeHint(self) -> QSize:
+        self.ensurePolished()  # or its labels would be measured without their style
         wanted = self.contents.sizeHint()
         height = min(wanted.height(), _MOST_IN_VIEW * (_LINE_HEIGHT + _LINE_GAP))
         return QSize(wanted.width() + _SCROLL_BAR_ROOM, height)

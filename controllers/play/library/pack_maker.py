@@ -230,7 +230,7 @@ class PackMaker(QObject):
         files = {
             level.identity(): path.name for level, path in zip(levels, paths, strict=True) if path
         }
-        if not self._players.name:
+        if not self._players.name and self._players.is_alone():
             self._players.rename(author)
         sheet.show_status(tr("Proving each level…"), is_working=True)
         prove = self._catalogue.level_format.prove

@@ -132,9 +132,12 @@ class Packs(QObject):
             document = self._files.read_document(read_text_file(path), path)
         except ReadError:
             return None
-        if not isinstance(document.value, Pack) or level not in document.value.levels:
+        if not isinstance(document.value, Pack):
             return None
-        return FromPack(document, document.value.levels.index(level))
+        for index, packed in enumerate(document.value.levels):
+            if level in (packed, evolve(packed, proof="")):  # a kept run's level has no proof
+                return FromPack(document, index)
+        return None
 
     def in_reach(self, origin: Origin) -> list[Pack]:
         """Return the packs that a win may complete. A level that is raced may be in any of them."""
