@@ -107,10 +107,18 @@ def _install_shortcut(options: argparse.Namespace) -> int:
 def _open_window(options: argparse.Namespace) -> int:
     from funfair.app.gui import run_window
 
+    if options.file is not None and _is_progress(options.file):
+        return run_window([Path(options.file)], options.language)
     if options.file is not None and _is_drawing(options.file):
         return run_window([Path(options.file)], options.language)  # an import needs Qt's fonts
     document = None if options.file is None else _open(options.file)
     return run_window(document, options.language)
+
+
+def _is_progress(name: str) -> bool:
+    from funfair.models.storage.progress_file import is_progress_file
+
+    return is_progress_file(Path(name))
 
 
 def _is_drawing(name: str) -> bool:

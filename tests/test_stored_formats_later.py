@@ -101,6 +101,7 @@ def test_exported_progress_with_a_days_win(app):
     app.window.commands[Command.PROGRESS].trigger()
     dialog = app.window.findChild(ProgressDialog)
     dialog.import_button.click()
+    app.click("Add to my own")
     assert dialog.message.text() == "Results added: 4. Already here: 0."
     assert Diary(app.services.store).streak("noisettes", DAY) == 1
 

@@ -55,9 +55,13 @@ class Players(QObject):
     def add(self, name: str, picture: str, token: str = "") -> Player:
         """Make a new player, who starts with this one's language and sound. Raises `OSError`."""
         player = self.roster.add(name, picture, token)
+        self.welcome(player)
+        return player
+
+    def welcome(self, player: Player) -> None:
+        """Give a player who has just been made this one's language and sound."""
         Preferences(player.number).start_like(Preferences(self.current.number))
         self.changed.emit()
-        return player
 
     def save(self, player: Player) -> bool:
         """Keep a change to a player, or say why not. The current player has it until they quit."""

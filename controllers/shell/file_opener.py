@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
-from PySide6.QtCore import QObject, Qt, QTimer, QUrl
+from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtWidgets import QApplication, QDialog
 
 from funfair.controllers.services.jobs import Worker
@@ -50,7 +50,7 @@ class _Request:
     """
 
     name: str
-    read: Callable[[], Document]
+    read: Callable[[], Document | Path]
     path: Path | None = None
     may_join: bool = False
 
@@ -64,7 +64,12 @@ class FileOpener(QObject):
     """Opens files in the order that they came, reading each away from the GUI thread.
 
     Files wait while a dialog is open, since it may be about the work that a file would replace.
+
+    Attributes:
+        progress_file_opened: Emitted with the path of a progress file, which no tab shows.
     """
+
+    progress_file_opened = Signal(object)
 
     def __init__(
         self,
@@ -212,8 +217,15 @@ class FileOpener(QObject):
             self._tell_report()
 
     def _request_for(self, path: Path) -> _Request:
-        read = partial(read_or_import, self._specs, self._files.read_document, path)
-        return _Request(path.name, read, path)
+        return _Request(path.name, partial(self._read_file, path), path)
+
+    def _read_file(self, path: Path) -> Document | Path:
+        """Read a file, unless it is a progress file: then return its path."""
+        from funfair.models.storage.progress_file import is_progress_file
+
+        if is_progress_file(path):
+            return path
+        return read_or_import(self._specs, self._files.read_document, path)
 
     def _begin_report(self) -> None:
         """Forget the files that came before, unless some of them are still on their way."""
@@ -261,7 +273,7 @@ class FileOpener(QObject):
         self._report.refused(request.name, request.key, reason)
         self._read_next()
 
-    def _read_finished(self, outcome: Document | Exception) -> None:
+    def _read_finished(self, outcome: Document | Path | Exception) -> None:
         self._read_timeout.stop()
         self._window.unsetCursor()
         if self._wait_for_dialog():
@@ -278,7 +290,7 @@ class FileOpener(QObject):
             self._tell_report()
             self._read_next()
 
-    def _deliver(self, request: _Request, outcome: Document | Exception) -> None:
+    def _deliver(self, request: _Request, outcome: Document | Path | Exception) -> None:
         self._notices.withdraw(Topic.OPENING)
         if isinstance(outcome, Document):
             if self._show(outcome):
@@ -286,6 +298,8 @@ class FileOpener(QObject):
                 self._report.shown(request.name, request.key, outcome.tab.name, warnings)
             else:
                 self._report.declined(request.name)
+        elif isinstance(outcome, Path):
+            self.progress_file_opened.emit(outcome)
         elif isinstance(outcome, ReadError):
             self._deliver_unreadable(request, outcome)
         else:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from pathlib import Path
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject, QTimer
@@ -26,6 +27,7 @@ class WindowCommands(QObject):
         self._window = shell.window
         self._services = shell.services
         self._window.menus["game"].aboutToShow.connect(self._show_mute)
+        shell.opener.progress_file_opened.connect(self._show_progress)
 
     def possible(self) -> dict[Command, Callable[[], object]]:
         """Return those of the commands that make sense just now, and what each does."""
@@ -66,21 +68,18 @@ class WindowCommands(QObject):
     def _show_mute(self) -> None:
         self._window.commands[Command.MUTE].setChecked(self._services.preferences.muted)
 
-    def _show_progress(self) -> None:
-        from funfair.controllers.shell.progress import ProgressController  # not needed at start-up
+    def _show_progress(self, file_to_import: Path | None = None) -> None:
+        from funfair.controllers.shell.progress.controller import ProgressController
 
-        dialog = ProgressController(
-            self._window,
-            self._services.store,
-            self._services.files,
-            self._shell.specs,
-            self._shell.tabs.values(),
-        ).dialog
-        if self._shell.current is not None:
-            dialog.finished.connect(
-                self._shell.current.take_focus
-            )  # a hidden tab may have taken it
-        dialog.open()
+        progress = ProgressController(
+            self._window, self._services, self._shell.specs, self._shell.tabs.values()
+        )
+        current = self._shell.current
+        if current is not None:
+            progress.dialog.finished.connect(current.take_focus)  # a hidden tab may have taken it
+        progress.dialog.open()
+        if file_to_import is not None:
+            progress.preview(file_to_import)
 
     def _show_calendar(self) -> None:
         from funfair.controllers.today.calendar import CalendarController

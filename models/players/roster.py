@@ -101,6 +101,15 @@ class Roster:
             break
         return self.save(Player(number=number, name=name, picture=picture, token=token))
 
+    def adopt(self, folder: Path) -> Player:
+        """Make a player of a folder that has a card, by moving it. Raises `OSError`."""
+        number = max(self._numbers()) + 1
+        while os.path.lexists(self.folder_of(number)):
+            number += 1
+        self.folder_of(number).parent.mkdir(exist_ok=True)
+        folder.rename(self.folder_of(number))
+        return self.player(number)
+
     def save(self, player: Player) -> Player:
         """Write a player's card, and return the player with their token. Raises `OSError`."""
         if not player.token:

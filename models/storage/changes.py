@@ -159,8 +159,14 @@ class Changes:
         return self._change(write)
 
     def keep_import(self, imported: Change) -> bool:
-        """Leave an import's results for good."""
-        return self._change(lambda database: _forget(database, imported.number))
+        """Leave an import's results for good, and earlier imports', which it may rely on."""
+
+        def write(database: sqlite3.Cursor) -> None:
+            query = "SELECT id FROM changes WHERE kind = ? AND id <= ?"
+            for (number,) in database.execute(query, (_IMPORT, imported.number)).fetchall():
+                _forget(database, number)
+
+        return self._change(write)
 
     def _listed(self, kind: str) -> list[Change]:
         found: list[Change] = []

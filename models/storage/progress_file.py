@@ -13,11 +13,11 @@ from attrs import asdict, frozen
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.players.player import PICTURES, Player, name_key, tidy_name
 from funfair.models.players.roster import is_token
-from funfair.models.text.file_names import plain_words
-from funfair.models.text.lines import opening_lines, unquoted
 from funfair.models.storage.files import reason
 from funfair.models.storage.records import RecordRules, is_count, is_number
 from funfair.models.storage.store import Result
+from funfair.models.text.file_names import plain_words
+from funfair.models.text.lines import opening_lines, unquoted
 
 FORMAT = "funfair-progress"
 VERSION = 1

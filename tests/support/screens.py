@@ -18,6 +18,9 @@ from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
 from funfair.models.realtime.pad import Pad, PadReading
+from funfair.models.storage import progress_file
+from funfair.models.storage.changes import Changes
+from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
 from funfair.views.style.theme import look
@@ -129,6 +132,23 @@ def choose_an_effect(app):
 
 
 # The way to each screen: a tab, then commands, the names of buttons, and functions.
+def reset_and_import(app):
+    app.services.players.add("Bo", "owl")
+    changes = Changes(app.services.store)
+    for streak in (3, 4):
+        changes.reset()
+        changes.import_results([Result("get_home", "journey", streak)], "42.json")
+
+
+def open_a_progress_file(app):
+    namesake = app.services.players.add("Bo", "owl")
+    path = app.services.files.folder / "42.json"
+    results = [Result("get_home", "journey", 3)]
+    path.write_bytes(progress_file.to_bytes(results, evolve(namesake, token="0" * 16)))
+    app.controller.open_file(path)
+    app.finish_opening()
+
+
 SCREENS = {
     "player": ["animation"],
     "studio": ["animation", Command.EDIT],
@@ -195,6 +215,8 @@ SCREENS = {
     "about": ["get_home", Command.ABOUT],
     "preferences": ["get_home", Command.PREFERENCES],
     "progress": ["get_home", Command.PROGRESS],
+    "progress to undo": ["get_home", reset_and_import, Command.PROGRESS],
+    "import preview": ["get_home", open_a_progress_file],
 }
 
 
@@ -220,7 +242,7 @@ def go_to(app, screen):
             step(app)
         QApplication.processEvents()
     QApplication.processEvents()
-    for dialog in app.window.findChildren(QDialog):
+    for dialog in reversed(app.window.findChildren(QDialog)):  # one may be over another
         if dialog.isVisible():
             dialog.activateWindow()
             app.qtbot.waitUntil(dialog.isActiveWindow)

@@ -27,6 +27,7 @@ from funfair.models.noisettes.replay import recorded
 from funfair.models.noisettes.solver import solve
 from funfair.models.realtime.inputs import Inputs
 from funfair.models.realtime.replay import Recording
+from funfair.models.storage.changes import Changes
 from funfair.models.today.challenge import Challenge
 from funfair.models.today.diary import Diary
 
@@ -281,7 +282,7 @@ def test_an_imported_best_run_is_not_sent_as_the_importers(app, winner, tmp_path
     app.run(2)
     app.release("Right")
     exported = app.services.store.results("gravity")
-    app.services.store.erase()
+    Changes(app.services.store).reset()
     app.services.store.merge(exported)
     app.services.players.rename("Teacher")
     app.click("Back to the pack")

@@ -1,0 +1,1 @@
+"""The Progress view: its figures, and export, import, Reset and their undoing."""

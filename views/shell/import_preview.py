@@ -1,0 +1,89 @@
+"""What a progress file holds and whose it is, and the places that its results could go."""
+
+from collections.abc import Sequence
+
+from PySide6.QtCore import Qt
+from PySide6.QtWidgets import QFrame, QLabel, QWidget
+
+from funfair.models.i18n.translation import tr
+from funfair.models.players.player import LONGEST_NAME
+from funfair.views.players.portrait import portrait_name
+from funfair.views.shell.progress import BoardsDialog, portrait_label
+from funfair.views.widgets.controls import STRETCH, Button, column, label, row, set_role
+from funfair.views.widgets.names import name_field
+
+_LARGE_PORTRAIT = 72
+_SMALL_PORTRAIT = 44
+
+
+class Destination(QFrame):
+    """A place for the results: a player's picture and name, a note, and a button."""
+
+    def __init__(self, picture: str, name: QWidget, note: str, action: str) -> None:
+        super().__init__()
+        set_role(self, "panel")
+        self.button = Button(action)
+        self.button.setAutoDefault(False)
+        self.note = label(note, "muted", wrap=True)
+        name.setMinimumWidth(1)  # a long name must not widen the dialog
+        who = row(portrait_label(picture, _SMALL_PORTRAIT, self), name)
+        who.setStretch(1, 1)
+        self.setLayout(column(who, self.note, STRETCH, self.button, spacing=6, margin=10))
+
+
+class ExistingPlayer(Destination):
+    """A player who is already on this computer."""
+
+    def __init__(self, picture: str, name: str, note: str, action: str) -> None:
+        super().__init__(picture, label(name, "heading", wrap=True), note, action)
+        self.button.setAccessibleDescription(f"{name}. {note}")
+
+
+class NewPlayer(Destination):
+    """A player who has yet to be made, and whose name can be changed."""
+
+    def __init__(self, picture: str, name: str, note: str) -> None:
+        field = name_field(tr("The new player's name"), name)
+        field.setMaxLength(LONGEST_NAME)
+        super().__init__(picture, field, note, tr("Make a new player"))
+        self.name = field
+        field.returnPressed.connect(self.button.click)
+
+
+class ImportPreview(BoardsDialog):
+    """Shows a file before anything is changed."""
+
+    def __init__(
+        self,
+        parent: QWidget,
+        picture: str,
+        heading: str,
+        facts: str,
+        destinations: Sequence[Destination],
+    ) -> None:
+        """The first destination is the likeliest. `picture` is empty if the file has none."""
+        super().__init__(parent, tr("Import progress"))
+        self.destinations = destinations
+        self.heading = label(heading, "figure", wrap=True)
+        self.facts = label(facts, "muted", wrap=True)
+        self.heading.setMinimumWidth(1)
+        self.facts.setMinimumWidth(1)
+        header = row(spacing=14)
+        if picture:
+            portrait: QLabel = portrait_label(picture, _LARGE_PORTRAIT, self)
+            portrait.setAccessibleName(portrait_name(picture))
+            header.addWidget(portrait)
+        header.addLayout(column(STRETCH, self.heading, self.facts, STRETCH, spacing=2), 1)
+        places = row(spacing=14)
+        for destination in destinations:
+            places.addWidget(destination, 1)
+        cancel = Button(tr("Cancel"), on_click=self.reject)
+        cancel.setAutoDefault(False)
+        footer = row(self.message, self.footnote, cancel)
+        footer.setStretch(0, 1)
+        layout = column(header, self.boards, places, footer, spacing=10, margin=16)
+        layout.setStretch(1, 1)
+        self.setLayout(layout)
+        likeliest = destinations[0].button
+        set_role(likeliest, "primary")
+        likeliest.setFocus(Qt.FocusReason.OtherFocusReason)
