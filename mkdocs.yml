@@ -32,6 +32,7 @@ nav:
   - Send levels, race a friend: sharing.md
   - Import an SVG: import.md
   - Export: export.md
+  - Import and reset progress: progress.md
   - Preferences: preferences.md
   - Gamepads: gamepads.md
   - Languages: languages.md

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QFrame, QLabel, QWidget
+from PySide6.QtWidgets import QFrame, QWidget
 
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import LONGEST_NAME
@@ -70,7 +70,7 @@ class ImportPreview(BoardsDialog):
         self.facts.setMinimumWidth(1)
         header = row(spacing=14)
         if picture:
-            portrait: QLabel = portrait_label(picture, _LARGE_PORTRAIT, self)
+            portrait = portrait_label(picture, _LARGE_PORTRAIT, self)
             portrait.setAccessibleName(portrait_name(picture))
             header.addWidget(portrait)
         header.addLayout(column(STRETCH, self.heading, self.facts, STRETCH, spacing=2), 1)
@@ -79,9 +79,12 @@ class ImportPreview(BoardsDialog):
             places.addWidget(destination, 1)
         cancel = Button(tr("Cancel"), on_click=self.reject)
         cancel.setAutoDefault(False)
-        footer = row(self.message, self.footnote, cancel)
+        question = row(
+            label(tr("Where should these results go?"), "heading"), STRETCH, self.footnote
+        )
+        footer = row(self.message, cancel)
         footer.setStretch(0, 1)
-        layout = column(header, self.boards, places, footer, spacing=10, margin=16)
+        layout = column(header, self.boards, question, places, footer, spacing=8, margin=16)
         layout.setStretch(1, 1)
         self.setLayout(layout)
         likeliest = destinations[0].button

@@ -19,7 +19,7 @@ Summaries = Sequence[tuple[TabInfo, Sequence[SummaryLine]]]
 """Each game, with its figures."""
 
 _WIDTH = 900
-_HEIGHT = 630
+_HEIGHT = 720
 _SHARE_OF_SCREEN = 0.9
 _AROUND_THE_BOARDS = 64
 _COLUMNS = 2
