@@ -58,7 +58,12 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         self.leaderboard = leaderboard
         self.steering = steering
         self._top_ten = TopTenFlow(
-            services.preferences, self.page, self.play, leaderboard, self.show_title
+            services.preferences,
+            services.players,
+            self.page,
+            self.play,
+            leaderboard,
+            self.show_title,
         )
         self.play.changed.connect(self._screen_changed)
         self.play.board_changed.connect(lambda: self.page.show_game(self.play.game))
@@ -98,6 +103,20 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
 
     def board_of(self, context: PlayContext[CrabLevel]) -> str:
         return level_board(context.level, self._difficulty_of(context))
+
+    def set_up_for(
+        self, slot: str, kept: CrabReplay, context: PlayContext[CrabLevel]
+    ) -> PlayContext[CrabLevel]:
+        if not isinstance(context.origin, FromDaily):
+            self.catalogue.choose_difficulty(kept.difficulty)
+        return context
+
+    def carry_on(self, slot: str) -> None:
+        if slot == MAIN_SLOT:
+            self.leave_screen()
+            self._continue()
+        else:
+            super().carry_on(slot)
 
     def load(self, context: PlayContext[CrabLevel]) -> None:
         if isinstance(context.origin, NewGame) and not context.is_race:

@@ -3,26 +3,54 @@
 from collections.abc import Callable
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Protocol
 
 from PySide6.QtCore import QObject, QTimer
 from PySide6.QtGui import QKeySequence
 
 from funfair.controllers.services.notices import Topic
+from funfair.controllers.services.services import Services
+from funfair.controllers.services.shell import AppShell
 from funfair.controllers.shell.about import show_about
+from funfair.controllers.shell.file_opener import FileOpener
+from funfair.controllers.shell.music import MusicController
+from funfair.controllers.shell.preference_applier import PreferenceApplier
+from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.controllers.tab import Tab
 from funfair.models.i18n.translation import tr
+from funfair.models.today.challenge import Challenge
 from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Command
+from funfair.views.shell.window import MainWindow
 
 if TYPE_CHECKING:
-    from funfair.controllers.shell.window import WindowController
+    from funfair.controllers.players.chooser import PlayerChooser
+
+
+class CommandedWindow(AppShell, Protocol):
+    """The window's controller, as its commands see it."""
+
+    window: MainWindow
+    services: Services
+    specs: list[TabSpec]
+    tabs: dict[str, Tab]
+    current: Tab | None
+    opener: FileOpener
+    music: MusicController
+    preference_applier: PreferenceApplier
+
+    def current_spec(self) -> TabSpec:
+        """Return the declaration of the tab that is showing."""
+
+    def play_challenge(self, challenge: Challenge) -> None:
+        """Go to the game that a day's challenge is for, and play it."""
 
 
 class WindowCommands(QObject):
     """Opens the window's own dialogs, and switches sound and full screen."""
 
-    def __init__(self, shell: "WindowController") -> None:
-        super().__init__(shell)
+    def __init__(self, shell: CommandedWindow) -> None:
+        super().__init__(shell.window)
         self._shell = shell
         self._window = shell.window
         self._services = shell.services
@@ -37,6 +65,7 @@ class WindowCommands(QObject):
             Command.QUIT: self._window.close,
             Command.MUTE: self._toggle_mute,
             Command.FULL_SCREEN: self._toggle_full_screen,
+            Command.PLAYERS: self.show_players,
             Command.PROGRESS: self._show_progress,
             Command.HELP: self._show_help,
             Command.ABOUT: partial(show_about, self._window, self._services.files.folder),
@@ -67,6 +96,12 @@ class WindowCommands(QObject):
 
     def _show_mute(self) -> None:
         self._window.commands[Command.MUTE].setChecked(self._services.preferences.muted)
+
+    def show_players(self) -> "PlayerChooser":
+        """Open "Who's playing?", and return its controller."""
+        from funfair.controllers.players.chooser import PlayerChooser  # not needed at start-up
+
+        return PlayerChooser(self._window, self._services.players, self._shell)
 
     def _show_progress(self, file_to_import: Path | None = None) -> None:
         from funfair.controllers.shell.progress.controller import ProgressController

@@ -148,6 +148,18 @@ class Store:
                 found[name] = json.loads(value)
         return [value for value in reversed(found.values()) if value is not None]
 
+    def filled_slots(self) -> list[tuple[str, str, Any]]:
+        """Return the game, name and value of every slot that isn't empty, the latest first."""
+        found: dict[tuple[str, str], Any] = {}
+
+        def read(database: sqlite3.Cursor) -> None:
+            rows = database.execute("SELECT game, name, value FROM slots ORDER BY rowid").fetchall()
+            found.update({(game, name): json.loads(value) for game, name, value in rows})
+
+        self._use(read)
+        found.update({slot: json.loads(value) for slot, value in self._unsaved_slots.items()})
+        return [(*slot, value) for slot, value in reversed(found.items()) if value is not None]
+
     def merge(self, results: Iterable[Result]) -> int | None:
         """Add the results that are missing, all or none; return how many, or None on failure."""
         incoming = list(results)
@@ -182,6 +194,18 @@ class Store:
     def look(self, work: Callable[[sqlite3.Cursor], None]) -> bool:
         """Do some work that only reads, and return whether it was done."""
         return self._use(work)
+
+    def has_unsaved(self) -> bool:
+        """Return whether any result or slot is held only in memory."""
+        return bool(self._unsaved_results or self._unsaved_slots)
+
+    def take_unsaved(self, older: "Store") -> None:
+        """Take over what another store of the same file holds only in memory, and try to save."""
+        self._unsaved_results = older._unsaved_results + self._unsaved_results
+        self._unsaved_slots = older._unsaved_slots | self._unsaved_slots
+        older._unsaved_results = []
+        older._unsaved_slots = {}
+        self.flush()
 
     def is_readable(self) -> bool:
         """Return whether `results` can see what is on disk."""
