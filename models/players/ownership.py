@@ -2,15 +2,12 @@
 
 from collections.abc import Sequence
 from enum import Enum, auto
-from itertools import count
 
 from attrs import frozen
 
-from funfair.models.players.player import LONGEST_NAME, Player, Presence, name_key, tidy_name
+from funfair.models.players.player import Player, Presence, name_key
 from funfair.models.players.roster import Roster
 from funfair.models.storage.progress_file import Owner
-
-_ROOM_FOR_A_NUMBER = 5
 
 
 class Likeness(Enum):
@@ -44,12 +41,3 @@ def match_of(owner: Owner, roster: Roster) -> Match | None:
         if owner.name and name_key(player.name) == name_key(owner.name):
             return Match(player, Likeness.NAMESAKE if owner.token else Likeness.NAME)
     return None
-
-
-def free_name(name: str, roster: Roster) -> str:
-    """Return a name that nobody on the list has: this one, or else it with a number."""
-    if roster.named(name) is None:
-        return name
-    stem = tidy_name(name[: LONGEST_NAME - _ROOM_FOR_A_NUMBER])
-    numbered = (f"{stem} {number}" for number in count(2))
-    return next(other for other in numbered if roster.named(other) is None)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeyEvent
+from PySide6.QtGui import QFontMetrics, QKeyEvent
 from PySide6.QtWidgets import QDialog, QFrame, QGridLayout, QLabel, QScrollArea, QWidget
 
 from funfair.models.documents.document import TabInfo
@@ -12,6 +12,7 @@ from funfair.models.players.player import Player
 from funfair.models.storage.records import SummaryLine
 from funfair.views.players.portrait import portrait_pixmap
 from funfair.views.style.lettering import Title
+from funfair.views.style.theme import font
 from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
 from funfair.views.widgets.summary import SLOWER_MARK, wide_board
 
@@ -25,6 +26,13 @@ _AROUND_THE_BOARDS = 64
 _COLUMNS = 2
 _GAP = 14
 _PORTRAIT = 48
+_WIDEST_NAME = 440
+
+
+def fitted_name(name: str, size: int = 22, width: int = _WIDEST_NAME) -> str:
+    """Return a name that fits a width in bold. It keeps its end, where namesakes differ."""
+    metrics = QFontMetrics(font(size, bold=True))
+    return metrics.elidedText(name, Qt.TextElideMode.ElideMiddle, width)
 
 
 def portrait_label(picture: str, side: int, parent: QWidget) -> QLabel:
@@ -137,7 +145,7 @@ class ProgressDialog(BoardsDialog):
             self.portrait.setPixmap(
                 portrait_pixmap(player.picture, _PORTRAIT, self.devicePixelRatio())
             )
-            self.owner.setText(player.shown_name)
+            self.owner.setText(fitted_name(player.shown_name))
             self._header.setStretchFactor(self.owner, 1)
 
     def tell(self, text: str, went_well: bool) -> None:

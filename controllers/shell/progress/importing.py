@@ -8,7 +8,7 @@ from funfair.controllers.services.services import Services
 from funfair.controllers.shell.progress.games import Games
 from funfair.models.i18n.translation import tr
 from funfair.models.players.arrival import add_with_results
-from funfair.models.players.ownership import Likeness, Match, free_name, match_of, supposed_owner
+from funfair.models.players.ownership import Likeness, Match, match_of, supposed_owner
 from funfair.models.players.player import Player, Presence, name_key, tidy_name
 from funfair.models.storage.changes import Changes
 from funfair.models.storage.files import reason
@@ -16,6 +16,7 @@ from funfair.models.storage.progress_file import Owner, ProgressFile
 from funfair.models.storage.store import BorrowedStore, missing_from
 from funfair.models.today import diary
 from funfair.views.shell.import_preview import Destination, ExistingPlayer, ImportPreview, NewPlayer
+from funfair.views.shell.progress import fitted_name
 
 _MOST_NAMES_SHOWN = 4
 
@@ -56,7 +57,7 @@ class ImportController(QObject):
 
     def _heading(self) -> str:
         if self._file.owner and self._file.owner.name:
-            return tr("The progress of {}").format(self._file.owner.name)
+            return tr("The progress of {}").format(fitted_name(self._file.owner.name))
         if self._file.owner:
             return tr("The progress of a player with no name")
         return tr("This file doesn't say whose it is")
@@ -112,7 +113,7 @@ class ImportController(QObject):
         names = self._chosen_names()
         name = self._owner.name or (names[0] if names else tr("Guest"))
         note = tr("Nobody else's results change.")
-        offer = NewPlayer(self._picture, free_name(name, self._roster), note)
+        offer = NewPlayer(self._picture, self._roster.unused_name(name), note)
         offer.button.clicked.connect(self._make_player)
         return offer
 
@@ -174,10 +175,11 @@ class ImportController(QObject):
             self._refuse(why.format(player.shown_name))
             return
         if player.presence is Presence.REMOVED:
-            name = free_name(player.shown_name, self._roster)
+            name = self._roster.unused_name(player.shown_name)
             player = evolve(player, name=name, presence=Presence.PRESENT)
-            if not self._players.save(player):  # which says why
-                self.dialog.reject()
+            failure = self._players.try_to_save(player)
+            if failure:
+                self.dialog.tell(failure, went_well=False)
                 return
         whose = tr("Imported for {}.").format(player.shown_name)
         self._finish(f"{whose} {self._counts(added)}", player)
