@@ -7,8 +7,8 @@ from tempfile import TemporaryDirectory
 
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import FIRST_PLAYER, Player
+from funfair.models.players.progress_file import Owner
 from funfair.models.players.roster import Roster
-from funfair.models.storage.progress_file import Owner
 from funfair.models.storage.store import BorrowedStore, Result
 
 

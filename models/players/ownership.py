@@ -6,8 +6,8 @@ from enum import Enum, auto
 from attrs import frozen
 
 from funfair.models.players.player import Player, Presence, name_key
+from funfair.models.players.progress_file import Owner
 from funfair.models.players.roster import Roster
-from funfair.models.storage.progress_file import Owner
 
 
 class Likeness(Enum):

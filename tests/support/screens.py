@@ -18,9 +18,9 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
+from funfair.models.players import progress_file
 from funfair.models.players.player import Presence
 from funfair.models.realtime.pad import Pad, PadReading
-from funfair.models.storage import progress_file
 from funfair.models.storage.changes import Changes
 from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile

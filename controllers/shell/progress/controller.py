@@ -14,10 +14,10 @@ from funfair.controllers.shell.progress.undoing import UndoController
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.controllers.tab import Tab
 from funfair.models.i18n.translation import tr
+from funfair.models.players import progress_file
 from funfair.models.players.player import Player
-from funfair.models.storage import progress_file
+from funfair.models.players.progress_file import ProgressFileError
 from funfair.models.storage.files import reason, write_atomically
-from funfair.models.storage.progress_file import ProgressFileError
 from funfair.views.shell import dialogs
 from funfair.views.shell.progress import ProgressDialog
 

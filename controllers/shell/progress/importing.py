@@ -10,9 +10,9 @@ from funfair.models.i18n.translation import tr
 from funfair.models.players.arrival import add_with_results
 from funfair.models.players.ownership import Likeness, Match, match_of, supposed_owner
 from funfair.models.players.player import Player, Presence, name_key, tidy_name
+from funfair.models.players.progress_file import Owner, ProgressFile
 from funfair.models.storage.changes import Changes
 from funfair.models.storage.files import reason
-from funfair.models.storage.progress_file import Owner, ProgressFile
 from funfair.models.storage.store import BorrowedStore, missing_from
 from funfair.models.today import diary
 from funfair.views.shell.import_preview import Destination, ExistingPlayer, ImportPreview, NewPlayer

@@ -5,8 +5,8 @@ from attrs import evolve
 from PySide6.QtWidgets import QApplication, QLabel
 
 from funfair.app import cli
+from funfair.models.players import progress_file
 from funfair.models.players.player import Player, Presence
-from funfair.models.storage import progress_file
 from funfair.models.storage.store import Result
 from funfair.views.shell.import_preview import ImportPreview
 

@@ -6,8 +6,8 @@ from attrs import evolve
 from funfair.models.players.arrival import add_with_results
 from funfair.models.players.ownership import Likeness, Match, match_of, supposed_owner
 from funfair.models.players.player import Presence
+from funfair.models.players.progress_file import Owner
 from funfair.models.players.roster import Roster
-from funfair.models.storage.progress_file import Owner
 from funfair.models.storage.store import BorrowedStore, ReadOnlyStore, Result
 
 TOKEN = "0123456789abcdef"

@@ -8,10 +8,9 @@ import pytest
 from funfair.app.tabs import TABS
 from funfair.models.gravity.catalogue import shipped_levels
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.players import progress_file
 from funfair.models.players.player import Player
-from funfair.models.storage import progress_file
-from funfair.models.storage.changes import Changes
-from funfair.models.storage.progress_file import (
+from funfair.models.players.progress_file import (
     Owner,
     ProgressFile,
     ProgressFileError,
@@ -19,6 +18,7 @@ from funfair.models.storage.progress_file import (
     read_file,
     to_bytes,
 )
+from funfair.models.storage.changes import Changes
 from funfair.models.storage.store import Result, Store
 
 FIXTURE = Path(__file__).parents[2] / "fixtures" / "progress-1.json"
