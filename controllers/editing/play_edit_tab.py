@@ -126,6 +126,13 @@ class PlayEditTab(Tab):
         self.show_player()
         self.player.play_challenge(challenge)
 
+    def carry_on(self, slot: str) -> None:
+        self.show_player()
+        self.player.carry_on(slot)
+
+    def show_unsaved_work(self) -> None:
+        self.edit()
+
     def open_unfinished(self, path: Path) -> Offer:
         """Edit a level of this game that can't be played yet, if the editor is showing."""
         if self.current is not self._editor:
@@ -143,9 +150,13 @@ class PlayEditTab(Tab):
     def leave(self) -> None:
         self.current.leave()
 
-    def progress_changed(self, erased: bool) -> None:
+    def save_progress(self) -> None:
         """Tell the game, even if the editor is showing."""
-        self.player.progress_changed(erased)
+        self.player.save_progress()
+
+    def progress_changed(self, replaced: bool) -> None:
+        """Tell the game, even if the editor is showing."""
+        self.player.progress_changed(replaced)
 
     def may_send(self, sent: object) -> bool:
         return self._library.unsaved_edits.may_send(sent)

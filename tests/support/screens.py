@@ -2,6 +2,7 @@
 
 from attrs import evolve
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QDialog,
 )
@@ -17,7 +18,11 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
+from funfair.models.players import progress_file
+from funfair.models.players.player import Presence
 from funfair.models.realtime.pad import Pad, PadReading
+from funfair.models.storage.changes import Changes
+from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
 from funfair.views.style.theme import look
@@ -128,8 +133,53 @@ def choose_an_effect(app):
     app.tab.studio.timeline.lanes.choose_effect(0)
 
 
+def fill_the_fairground(app):
+    app.services.players.add("W" * 40, "owl")
+    app.services.players.rename("M" * 40)
+    for number in range(5):
+        app.services.store.save("gravity", f"run/{number}", f"name: {number} <b>Room</b> & more")
+    app.tab.enter()
+
+
+def add_players(app):
+    """Make three players, of whom one is removed. They have names that need no translating."""
+    players = app.services.players
+    players.rename("1")
+    players.add("2", "owl")
+    players.save(evolve(players.add("3", "frog"), presence=Presence.REMOVED))
+
+
+def click_in_dialog(name, *arguments):
+    def click(app):
+        buttons = QApplication.activeModalWidget().findChildren(QAbstractButton)
+        text = tr(name).format(*arguments)
+        next(button for button in buttons if button.accessibleName() == text).click()
+
+    return click
+
+
 # The way to each screen: a tab, then commands, the names of buttons, and functions.
+def reset_and_import(app):
+    app.services.players.add("Bo", "owl")
+    changes = Changes(app.services.store)
+    for streak in (3, 4):
+        changes.reset()
+        changes.import_results([Result("get_home", "journey", streak)], "42.json")
+
+
+def open_a_progress_file(app):
+    namesake = app.services.players.add("Bo", "owl")
+    path = app.services.files.folder / "42.json"
+    results = [Result("get_home", "journey", 3)]
+    path.write_bytes(progress_file.to_bytes(results, evolve(namesake, token="0" * 16)))
+    app.controller.open_file(path)
+    app.finish_opening()
+
+
 SCREENS = {
+    "fairground": ["fairground"],
+    "full fairground": ["fairground", fill_the_fairground],
+    "fairground help": ["fairground", Command.HELP],
     "player": ["animation"],
     "studio": ["animation", Command.EDIT],
     "element properties": ["animation", Command.EDIT, select_in_a_film],
@@ -194,7 +244,18 @@ SCREENS = {
     "calendar": ["get_home", Command.CALENDAR],
     "about": ["get_home", Command.ABOUT],
     "preferences": ["get_home", Command.PREFERENCES],
+    "own preferences": ["get_home", add_players, Command.PREFERENCES],
+    "players": [
+        "get_home",
+        add_players,
+        Command.PLAYERS,
+        click_in_dialog("Removed players ({})", 1),
+    ],
+    "new player": ["get_home", Command.PLAYERS, click_in_dialog("New player")],
+    "change a player": ["get_home", Command.PLAYERS, click_in_dialog("Change or remove…")],
     "progress": ["get_home", Command.PROGRESS],
+    "progress to undo": ["get_home", reset_and_import, Command.PROGRESS],
+    "import preview": ["get_home", open_a_progress_file],
 }
 
 
@@ -220,11 +281,13 @@ def go_to(app, screen):
             step(app)
         QApplication.processEvents()
     QApplication.processEvents()
-    for dialog in app.window.findChildren(QDialog):
+    for dialog in reversed(app.window.findChildren(QDialog)):  # one may be over another
         if dialog.isVisible():
             dialog.activateWindow()
             app.qtbot.waitUntil(dialog.isActiveWindow)
             return dialog
     assert screen not in ("export", "help", "about", "preferences", "progress"), "no dialog opened"
     assert "paused" not in screen or app.card.title == tr("Paused")
+    if app.is_on_fairground:
+        return app.window
     return app.window if app.tab.page.sheet.card is None else app.tab.page.sheet
