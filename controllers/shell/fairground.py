@@ -115,7 +115,7 @@ class Fairground(Tab):
     def close(self) -> None:
         self.midnight.stop()
 
-    def progress_changed(self, erased: bool) -> None:
+    def progress_changed(self, replaced: bool) -> None:
         if self.view.isVisible():
             self._refresh()
 

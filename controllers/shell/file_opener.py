@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from attrs import evolve, frozen
-from PySide6.QtCore import QObject, Qt, QTimer, QUrl
+from PySide6.QtCore import QObject, Qt, QTimer, QUrl, Signal
 from PySide6.QtWidgets import QApplication, QDialog
 
 from funfair.controllers.services.jobs import Worker
@@ -54,7 +54,7 @@ class _Request:
     """
 
     name: str
-    read: Callable[[], "Document | Delivery"]
+    read: Callable[[], "Document | Delivery | Path"]
     path: Path | None = None
     may_join: bool = False
     unsorted: Sequence[Path] = ()
@@ -69,7 +69,12 @@ class FileOpener(QObject):
     """Opens files in the order that they came, reading each away from the GUI thread.
 
     Files wait while a dialog is open, since it may be about the work that a file would replace.
+
+    Attributes:
+        progress_file_opened: Emitted with the path of a progress file, which no tab shows.
     """
+
+    progress_file_opened = Signal(object)
 
     def __init__(
         self,
@@ -230,8 +235,15 @@ class FileOpener(QObject):
         return requests
 
     def _request_for(self, path: Path) -> _Request:
-        read = partial(read_or_import, self._specs, self._files.read_document, path)
-        return _Request(path.name, read, path)
+        return _Request(path.name, partial(self._read_file, path), path)
+
+    def _read_file(self, path: Path) -> Document | Path:
+        """Read a file, unless it is a progress file: then return its path."""
+        from funfair.models.players.progress_file import is_progress_file
+
+        if is_progress_file(path):
+            return path
+        return read_or_import(self._specs, self._files.read_document, path)
 
     def _begin_report(self) -> None:
         """Forget the files that came before, unless some of them are still on their way."""
@@ -279,7 +291,7 @@ class FileOpener(QObject):
         self._report.refused(request.name, request.key, reason)
         self._read_next()
 
-    def _read_finished(self, outcome: "Document | Delivery | Exception") -> None:
+    def _read_finished(self, outcome: "Document | Delivery | Path | Exception") -> None:
         self._read_timeout.stop()
         self._window.unsetCursor()
         if self._wait_for_dialog():
@@ -296,7 +308,9 @@ class FileOpener(QObject):
             self._tell_report()
             self._read_next()
 
-    def _deliver(self, request: _Request, outcome: "Document | Delivery | Exception") -> None:
+    def _deliver(
+        self, request: _Request, outcome: "Document | Delivery | Path | Exception"
+    ) -> None:
         self._notices.withdraw(Topic.OPENING)
         if isinstance(outcome, Document):
             if not self._show(outcome):
@@ -304,6 +318,8 @@ class FileOpener(QObject):
             elif outcome.format.role != "results":  # which join a table, and replace nothing
                 warnings = _warnings_in_notice(outcome)
                 self._report.shown(request.name, request.key, outcome.tab.name, warnings)
+        elif isinstance(outcome, Path):
+            self.progress_file_opened.emit(outcome)
         elif isinstance(outcome, ReadError):
             self._deliver_unreadable(request, outcome)
         elif isinstance(outcome, Exception):
