@@ -32,9 +32,12 @@ _TIGHT_BELOW = 1120  # in a narrower window the tabs stand closer, to leave room
 
 
 class _HeaderButton(PaintedButton):
-    """A picture, and words beside it if the header has room. It never takes a game's keys."""
+    """A picture, and words beside it if the header has room.
 
-    HEIGHT = 44
+    Like a tab, it has a shortcut and takes no focus, so that a game never loses its keys to it.
+    """
+
+    HEIGHT = 40
 
     def __init__(self, name: str, picture: str) -> None:
         super().__init__(name)
@@ -47,11 +50,11 @@ class _HeaderButton(PaintedButton):
     def paint(self, painter: QPainter, area: QRectF) -> None:
         if self.underMouse():
             painter.setBrush(QColor(look.theme.header_hover))
-            painter.drawRoundedRect(area.adjusted(4, 4, -4, -2), 12, 12)
+            painter.drawRoundedRect(area.adjusted(4, 2, -4, 0), 12, 12)
         middle = area.center().y() + 1
         art.draw_centred(painter, self.picture, _PICTURE_ONLY_WIDTH / 2, middle, _PICTURE)
         if self.width() > _PICTURE_ONLY_WIDTH:
-            self.paint_words(painter, area.adjusted(_PICTURE_ONLY_WIDTH - 4, 8, -8, -6))
+            self.paint_words(painter, area.adjusted(_PICTURE_ONLY_WIDTH - 4, 6, -8, -4))
 
     def paint_words(self, painter: QPainter, area: QRectF) -> None:
         """Paint what goes beside the picture."""

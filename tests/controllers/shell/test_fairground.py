@@ -197,7 +197,7 @@ def test_midnight_brings_new_challenges_even_in_a_window_that_is_behind(app, mon
     today = date(2026, 5, 5)
     monkeypatch.setattr(daily_flow, "today", lambda: today)
     Diary(app.services.store).add(Challenge("crab", today), 1, DayDetails(on_the_day=True))
-    app.tab.progress_changed(erased=False)
+    app.tab.progress_changed(replaced=False)
     ticket = app.tab.view.challenges[1]
     assert ticket.face.title == "Won today"
     app.window.activation_changed.emit(False)
