@@ -28,6 +28,12 @@ def test_the_window_outlasts_the_monkey():
     assert re.search(r"Closed in mid-export [1-9]", run.stdout)
 
 
+def test_the_monkey_goes_on_in_another_players_window():
+    run = run_monkey(400, "import antics\nantics.IN_THE_WINDOW['ask_who_is_playing'] = 200")
+    assert (run.returncode, run.stderr) == (0, ""), run.stderr
+    assert re.search(r"Reopened for a player or a language [1-9]", run.stdout)
+
+
 @pytest.mark.parametrize(
     ("fault", "report"), [("1 / 0", "ZeroDivisionError"), ("qWarning('Oh')", "Qt warned: Oh")]
 )
