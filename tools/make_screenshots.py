@@ -92,7 +92,7 @@ def _example_in_studio(controller: WindowController, name: str, frame: int) -> T
     controller.opener.open_example(name)
     _wait_while(lambda: controller.opener.busy)
     tab.set_editing(True)
-    QTest.qWait(SETTLE_MILLISECONDS)
+    _wait_while(lambda: tab.studio.editor.loading or tab.preview.busy)
     tab.transport_controller.stop_at(frame)
     return tab
 

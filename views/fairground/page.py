@@ -99,8 +99,8 @@ class FairgroundPage(QWidget):
             (self.waiting, "play", tr("Carry on")),
         )
         rows = [row for row in all_rows if any(ticket.face for ticket in row[0])]
-        lawn = _PATH + len(rows) * _ROW + _FOOT_MARGIN
-        lawn += (size.height() - _LEAST_HEIGHT) * (1 - _SKY_SHARE)
+        spare_lawn = (size.height() - _LEAST_HEIGHT) * (1 - _SKY_SHARE)
+        lawn = _PATH + len(rows) * _ROW + _FOOT_MARGIN + spare_lawn
         self._place_stalls(size.width() / 2, size.height() - lawn)
         self._signposts = []
         left = (size.width() - columns * _COLUMN) / 2

@@ -122,8 +122,8 @@ def _paint_lawn(painter: QPainter, page: QRectF, stalls: QRectF) -> None:
             art.draw_centred(painter, "scenery/tuft", left, top, 14, "#559F52")
         else:
             art.draw_centred(painter, "scenery/daisy", left, top, 16, CREAM)
-    for middle in (stalls.left() - 2, stalls.right() + 2):
-        place = QRectF(middle - 24, stalls.top() - 14, 48, 80)
+    for side in (stalls.left() - 2, stalls.right() + 2):
+        place = QRectF(side - 24, stalls.top() - 14, 48, 80)
         art.draw(painter, "fairground/balloons", place)
 
 
