@@ -29,7 +29,7 @@ def test_the_window_outlasts_the_monkey():
 
 
 def test_the_monkey_goes_on_in_another_players_window():
-    run = run_monkey(400, "import antics\nantics.IN_THE_WINDOW['ask_who_is_playing'] = 200")
+    run = run_monkey(200, "import antics\nantics.IN_THE_WINDOW['change_player'] = 20")
     assert (run.returncode, run.stderr) == (0, ""), run.stderr
     assert re.search(r"Reopened for a player or a language [1-9]", run.stdout)
 

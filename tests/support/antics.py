@@ -45,7 +45,7 @@ IN_THE_WINDOW = {
     **{"tap": 20, "hold": 5, "type": 3, "undo": 5, "wait": 10, "choose_from_menu": 6},
     **{"switch_tab": 1.2, "drop_file": 0.7, "change_file": 0.3, "resize": 0.1},
     **{"use_pad": 9, "plug_pad": 0.3, "hand_over": 0.2},
-    **{"go_to_fairground": 0.4, "ask_who_is_playing": 0.2},
+    **{"go_to_fairground": 0.4, "ask_who_is_playing": 0.2, "change_player": 0.1},
 }
 
 
@@ -180,6 +180,12 @@ class Antics:
 
     def go_to_fairground(self):
         self.tap("Ctrl+Shift+F")
+
+    def change_player(self):
+        """Chance alone seldom gets through the dialog."""
+        if others := self.app.services.players.others():
+            self.note("change player")
+            self.app.controller.switch_player(self.chance.choice(others))
 
     def ask_who_is_playing(self):
         self.tap("Ctrl+U")
