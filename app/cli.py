@@ -131,7 +131,7 @@ def _open_window(options: argparse.Namespace) -> int:
 
 
 def _is_progress(name: str) -> bool:
-    from funfair.models.storage.progress_file import is_progress_file
+    from funfair.models.players.progress_file import is_progress_file
 
     return is_progress_file(Path(name))
 
@@ -164,6 +164,13 @@ def _sheet(options: argparse.Namespace) -> int:
     from funfair.app.sheet import make_sheet
 
     return SUCCESS if make_sheet(options.out, options.files) else UNUSABLE
+
+
+def _results(options: argparse.Namespace) -> int:
+    from funfair.app.results import show_results
+
+    is_complete = show_results(options.pack, options.files, options.json, options.csv)
+    return SUCCESS if is_complete else UNUSABLE
 
 
 def _inspect(options: argparse.Namespace) -> int:
@@ -245,6 +252,7 @@ _COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
     "play": _play,
     "check": _check,
     "sheet": _sheet,
+    "results": _results,
     "inspect": _inspect,
     "export": _export,
     "import": _import,

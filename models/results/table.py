@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from funfair.models.level.measure import Measure
+from funfair.models.level.measure import Measure, total_of
 from funfair.models.level.pack import Pack
 
 
@@ -30,8 +30,11 @@ class Win:
 
     @property
     def rank(self) -> tuple[object, ...]:
-        """What sorts wins, the best last. Of equals, that without hints, then the faster played."""
-        return self.merit, not self.has_hints, self.speed
+        """What sorts wins, the best last. Of equals, that without hints, then the faster played.
+
+        Another seed may be luck, so any win with the usual seed is better.
+        """
+        return self.measure.seed is None, self.merit, not self.has_hints, self.speed
 
 
 @frozen
@@ -52,6 +55,11 @@ class PlayerRow:
     def levels_won(self) -> int:
         """How many levels the player has won."""
         return len(self.wins) - self.wins.count(None)
+
+    @property
+    def total(self) -> Measure | None:
+        """The sum of the wins' figures, or None if there is no win."""
+        return total_of(win.measure for win in self.wins if win is not None)
 
 
 @frozen

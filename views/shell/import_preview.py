@@ -8,12 +8,14 @@ from PySide6.QtWidgets import QFrame, QWidget
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import LONGEST_NAME
 from funfair.views.players.portrait import portrait_name
-from funfair.views.shell.progress import BoardsDialog, portrait_label
+from funfair.views.shell.progress import BoardsDialog, fitted_name, portrait_label
 from funfair.views.widgets.controls import STRETCH, Button, column, label, row, set_role
 from funfair.views.widgets.names import name_field
 
 _LARGE_PORTRAIT = 72
 _SMALL_PORTRAIT = 44
+_HEADING_SIZE = 17
+_WIDEST_NAME = 200
 
 
 class Destination(QFrame):
@@ -35,7 +37,8 @@ class ExistingPlayer(Destination):
     """A player who is already on this computer."""
 
     def __init__(self, picture: str, name: str, note: str, action: str) -> None:
-        super().__init__(picture, label(name, "heading", wrap=True), note, action)
+        heading = label(fitted_name(name, _HEADING_SIZE, _WIDEST_NAME), "heading")
+        super().__init__(picture, heading, note, action)
         self.button.setAccessibleDescription(f"{name}. {note}")
 
 

@@ -4,10 +4,10 @@ import pytest
 from attrs import evolve
 
 from funfair.models.players.arrival import add_with_results
-from funfair.models.players.ownership import Likeness, Match, free_name, match_of, supposed_owner
+from funfair.models.players.ownership import Likeness, Match, match_of, supposed_owner
 from funfair.models.players.player import Presence
+from funfair.models.players.progress_file import Owner
 from funfair.models.players.roster import Roster
-from funfair.models.storage.progress_file import Owner
 from funfair.models.storage.store import BorrowedStore, ReadOnlyStore, Result
 
 TOKEN = "0123456789abcdef"
@@ -27,13 +27,6 @@ def test_a_token_outranks_a_name_and_tells_namesakes_apart(roster):
     assert match_of(supposed_owner(["BO"]), roster) == Match(bo, Likeness.NAME)
     assert match_of(supposed_owner(["Bo", "Cy"]), roster) is None
     assert match_of(Owner(), roster) is None  # though the first player has no name or token either
-
-
-def test_a_free_name_is_unique_and_not_too_long(roster):
-    for name in ("Bo", "Bo 2", "W" * 40):
-        roster.add(name, "owl")
-    names = [free_name(name, roster) for name in ("Cy", "bo", "W" * 40)]
-    assert names == ["Cy", "bo 3", "W" * 35 + " 2"]
 
 
 def test_a_new_player_comes_with_their_results(roster, home):
