@@ -126,7 +126,7 @@ def logo(controller: WindowController) -> None:
     actions = {action.text(): action for action in tab.page.findChildren(QAction)}
     steps = (("fair", 1, "Slide from Below"), ("title", 16, "Pop"), ("lights", 31, "Draw On"))
     for name, frame, entrance in steps:
-        QTest.qWait(SETTLE_MILLISECONDS)
+        _wait_while(lambda: tab.preview.busy)
         tab.transport_controller.stop_at(frame)
         tab.studio.edits.select_elements([tab.preview.state.text.script.names[name]])
         actions[entrance].trigger()
