@@ -31,7 +31,9 @@ from funfair.models.gravity.replay import GravityReplay
 from funfair.models.i18n.catalogs import ENGLISH
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels
+from funfair.models.players.player import Player
 from funfair.models.realtime.inputs import Inputs
+from funfair.models.results.results_file import SentResults, SentRun
 from funfair.models.storage.kept_games import KeptGames
 from funfair.models.text.decoding import TextFile
 from funfair.models.today.challenge import Challenge
@@ -205,6 +207,40 @@ def pack(controller: WindowController) -> None:
         QTest.qWait(1)
 
 
+def pack_ending(controller: WindowController) -> None:
+    """The win that completes a pack."""
+    pack(controller)
+    player = controller.current.player
+    first, *others = [GravityReplay.run_proof(level, lambda _: None) for level in _some_levels()]
+    for proof in others:
+        player.campaign.add_win(evolve(proof, helped=None), deaths=0, speed=1.0)
+    controller.current.page.sheet.buttons[0].click()
+    player.play.resume()
+    player.play.loop.play_from(iter(first.inputs))
+    run(controller, first.inputs.ticks / first.TICKS_PER_SECOND + 3)
+    QTest.qWait(2 * SETTLE_MILLISECONDS)  # for most of the confetti to fall
+
+
+def class_table(controller: WindowController) -> None:
+    """The table of a class, whose runs are the levels' proofs."""
+    pack = Pack.of(_some_levels(), "First five", "Ada")
+    folder = controller.services.files.folder / "handed in"
+    folder.mkdir()
+    (folder / "first-five.pack").write_text(pack.to_text(), "utf-8")
+    (folder / "homework.docx").write_bytes(b"PK")
+    for number, name in enumerate(("Amir", "Bo", "Chloé", "Dev", "Emma", "Femi", "Gus")):
+        runs = []
+        for index, level in enumerate(pack.levels[: 5 - number % 3]):
+            proof = GravityReplay.read_proof(level)
+            speed = 0.5 if (number + index) % 6 == 4 else None
+            runs.append(SentRun.of(level, evolve(proof, speed=speed)))
+        sent = SentResults.of(pack, Player(number=number, name=name), runs)
+        (folder / sent.file_name()).write_text(sent.to_text(), "utf-8")
+    classroom = controller.show_tab("gravity").player.levels.classroom
+    controller.drop_files([folder])
+    _wait_while(lambda: controller.opener.busy or classroom.busy)
+
+
 def race(controller: WindowController) -> None:
     """A race that the player began half a second late."""
     rival = evolve(shipped_replay(1), player="Bo", helped=None)
@@ -238,6 +274,15 @@ def cache_noisettes(controller: WindowController) -> None:
     controller.show_tab("noisettes").player.levels.play_unknown(shipped_levels()[49])
 
 
+def players(controller: WindowController) -> QWidget:
+    """Who's playing, in a family of four."""
+    controller.show_tab("get_home")
+    controller.services.players.rename("Ada")
+    for name, picture in (("Bo", "squirrel"), ("Grandad", "owl"), ("Zoë", "rocket")):
+        controller.services.players.add(name, picture)
+    return controller.own_commands.show_players().dialog
+
+
 SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     fairground,
     animation_player,
@@ -254,7 +299,10 @@ SCENES: tuple[Callable[[WindowController], QWidget | None], ...] = (
     sandbox_proven,
     my_levels,
     pack,
+    pack_ending,
+    class_table,
     race,
+    players,
     cache_noisettes,
 )
 

@@ -120,9 +120,6 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
         super().load(context)
         self._ghosts.load()
 
-    def board_of(self, context: PlayContext[GravityLevel]) -> str:
-        return self.campaign.board(context.level)
-
     def set_up_for(
         self, slot: str, kept: GravityReplay, context: PlayContext[GravityLevel]
     ) -> PlayContext[GravityLevel]:

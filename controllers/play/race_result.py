@@ -56,7 +56,7 @@ def race_result_card(
     my_words = with_speed(outcome(mine.replay, mine.game), mine.replay)
     their_words = with_marks(outcome(theirs.replay, theirs.game), theirs.replay)
     signature = _signature(run)
-    return race_card(title, my_words, rival_name(theirs.replay), their_words, signature, choices)
+    return race_card(title, my_words, rival_name(run.context), their_words, signature, choices)
 
 
 def _signature(run: CurrentRun[Any]) -> QWidget:

@@ -131,7 +131,7 @@ class Roster:
     def save(self, player: Player) -> Player:
         """Write a player's card, and return the player with their token. Raises `OSError`."""
         if not player.token:
-            player = evolve(player, token=os.urandom(_TOKEN_BYTES).hex())
+            player = evolve(player, token=new_token())
         before = self.player(player.number)
         # A key or a picture that a later release added stays, as only what has changed is written.
         card = self._card(player.number)
@@ -201,3 +201,8 @@ class Roster:
 def is_token(value: object) -> TypeGuard[str]:
     """Return whether a value from a file is a player's token."""
     return isinstance(value, str) and re.fullmatch(r"[0-9a-f]{16}", value) is not None
+
+
+def new_token() -> str:
+    """Return a token that no other player has."""
+    return os.urandom(_TOKEN_BYTES).hex()

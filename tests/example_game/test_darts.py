@@ -136,6 +136,12 @@ def test_its_levels_are_packed_proven_and_played_through(darts, tmp_path):
     throw_at_the_bull(darts)
     darts.click("Next level")
     throw_at_the_bull(darts)
+    assert darts.card.aside.total.text().startswith("Total: 0:0")
+    darts.services.players.rename("Bo")
+    darts.will_save_to(tmp_path / "bo.results")
+    darts.click("Send my results")
+    sent = documents.open_document(tmp_path / "bo.results").value
+    assert [run.name for run in sent.runs] == ["Slow", "Quick"]
     darts.click("Back to the pack")
     assert packs.sheet.facts.text().endswith("2 levels · 2 won")
 
@@ -156,3 +162,15 @@ def test_its_replays_are_raced(darts, replay):
     assert darts.tab.play.race.gap.text() == "Level with Your rival"
     throw_at_the_bull(darts)
     assert darts.card.title == "A dead heat"
+
+
+def test_another_players_throw_can_be_raced(darts, switch):
+    score = throw_at_the_bull(darts)
+    bo = switch(darts, "Bo", "darts")
+    bo.click("Play")
+    assert bo.button("Barn door").tile.leader.spoken == "Player 1 leads"
+    bo.button("Barn door").setFocus()
+    bo.press("B")
+    assert bo.tab.page.sheet.card.body.table.contents.lines[0].result.text == str(score)
+    bo.click("Race Player 1")
+    assert bo.tab.play.is_racing

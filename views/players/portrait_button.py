@@ -1,5 +1,7 @@
 """A big round picture to click, with or without a name under it."""
 
+import re
+
 from PySide6.QtCore import QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QFontMetrics, QPainter, QPaintEvent
 
@@ -28,6 +30,7 @@ class PortraitButton(Button):
     def __init__(self, picture: str, name: str, side: int, has_caption: bool = True) -> None:
         """Show one of `PICTURES`, or with no picture a plus sign."""
         super().__init__(name)
+        self.setText("")  # the caption is painted here, to fit the button
         self.is_marked = False
         self.shows_pencil = False
         self._picture = picture
@@ -98,7 +101,7 @@ def _caption_lines(name: str) -> list[str]:
     metrics = QFontMetrics(font(_CAPTION_PIXELS))
     lines = [name]
     if metrics.horizontalAdvance(name) > _CAPTION_WIDTH:
-        lines = name.split(maxsplit=1)
+        lines = re.split(r" |(?<=-)(?=\S)", name, maxsplit=1)  # at a space, or after a hyphen
     return [
         metrics.elidedText(line, Qt.TextElideMode.ElideMiddle, _CAPTION_WIDTH) for line in lines
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from attrs import frozen
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLayout, QWidget
 from shiboken6 import isValid
@@ -16,12 +16,16 @@ from funfair.views.style.theme import INK, faded, look
 from funfair.views.widgets.controls import (
     ARROW_KEYS,
     ENTER_KEYS,
+    STRETCH,
     Button,
     column,
     holder,
     label,
     row,
 )
+
+REACHED_BY_ARROWS = "reached_by_arrows"
+"""The Qt property of a control that is no button, but which the arrows lead into and out of."""
 
 _BACK_ICON = "left"
 _WIDTH = 380
@@ -33,6 +37,7 @@ _RISE = 18
 _ENTRANCE_MILLISECONDS = 200
 _SHADOW_RINGS = 5
 _MOST_IN_ONE_COLUMN = 5
+_MOST_OVER_A_STRIP = 2
 
 
 @frozen
@@ -50,6 +55,9 @@ class Card:
         place: Where the card stands, from 0 at the left of the stage to 1 at the right.
         level: How far down the card stands, from 0 at the top to 1 at the bottom.
         focus: The widget that has the focus, if not the first button.
+        has_heading: Whether the title is shown. Without it, it is still the card's spoken name.
+        aside: A panel on the right of all the rest. It holds the main button, which is `focus`.
+        strip: A line under the buttons, which then stand in pairs to make room for it.
     """
 
     title: str
@@ -62,18 +70,21 @@ class Card:
     place: float = 0.5
     level: float = 0.5
     focus: QWidget | None = None
+    has_heading: bool = True
+    aside: QWidget | None = None
+    strip: QWidget | None = None
 
 
-def _role(number: int, choice: Choice) -> str:
+def _role(card: Card, number: int) -> str:
     """Return a button's style: the first is the primary one, unless it only leads back."""
-    if number == 0 and choice.icon != _BACK_ICON:
+    if number == 0 and card.choices[0].icon != _BACK_ICON and card.aside is None:
         return "primary"
     return ""
 
 
-def _stacked(buttons: Sequence[Button]) -> QLayout:
+def _stacked(buttons: Sequence[Button], most_in_one_column: int) -> QLayout:
     """Put buttons one under another; if there are many, all but the first one or two in pairs."""
-    if len(buttons) <= _MOST_IN_ONE_COLUMN:
+    if len(buttons) <= most_in_one_column:
         return column(*buttons)
     unpaired = 2 if len(buttons) % 2 == 0 else 1
     pairs = [row(buttons[index], buttons[index + 1]) for index in range(unpaired, len(buttons), 2)]
@@ -81,7 +92,13 @@ def _stacked(buttons: Sequence[Button]) -> QLayout:
 
 
 class CardLayer(QWidget):
-    """Shows one card at a time, and takes the mouse and keyboard while it does."""
+    """Shows one card at a time, and takes the mouse and keyboard while it does.
+
+    Attributes:
+        changed: Emitted when a card has been put up or taken down.
+    """
+
+    changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -106,16 +123,26 @@ class CardLayer(QWidget):
         self.card = card
         self._arrow_pressed = False
         self.buttons = [
-            Button(choice.text, choice.icon, choice.action, _role(number, choice))
+            Button(choice.text, choice.icon, choice.action, _role(card, number))
             for number, choice in enumerate(card.choices)
         ]
-        parts: list[QWidget] = [Title(card.title, 42)]
+        parts: list[QWidget] = [Title(card.title, 42)] if card.has_heading else []
         if card.text:
             parts.append(label(card.text, wrap=True, centred=True))
         if card.body:
             parts.append(card.body)
-        buttons = row(*self.buttons) if card.across else _stacked(self.buttons)
-        self._frame = holder(column(*parts, buttons, spacing=14, margin=_PADDING), "card")
+        if card.strip:
+            buttons: QLayout = column(_stacked(self.buttons, _MOST_OVER_A_STRIP), card.strip)
+        elif card.across:
+            buttons = row(*self.buttons)
+        else:
+            buttons = _stacked(self.buttons, _MOST_IN_ONE_COLUMN)
+        if card.aside is None:
+            layout = column(*parts, buttons, spacing=14, margin=_PADDING)
+        else:
+            main = column(STRETCH, *parts, buttons, STRETCH, spacing=14)
+            layout = row(main, card.aside, spacing=_PADDING, margin=_PADDING)
+        self._frame = holder(layout, "card")
         self._frame.setParent(self)
         self._frame.setAccessibleName(card.title)
         self._frame.show()
@@ -126,6 +153,7 @@ class CardLayer(QWidget):
             self._entrance.start()
             self._arrive(0.0)
         self.take_focus()
+        self.changed.emit()
 
     def clear(self, next_focus: QWidget) -> None:
         """Take the card down, and give the keyboard to something else."""
@@ -133,6 +161,7 @@ class CardLayer(QWidget):
         self._discard()
         self._entrance.stop()
         self.hide()
+        self.changed.emit()
 
     def take_focus(self) -> None:
         """Give the keyboard to the card's main control."""
@@ -226,4 +255,9 @@ class CardLayer(QWidget):
     def _focus_toward(self, across: int, down: int) -> None:
         current = QApplication.focusWidget()
         if current is not None and self._frame is not None:
-            focus_toward(current, self._frame.findChildren(Button), across, down)
+            controls = [
+                widget
+                for widget in self._frame.findChildren(QWidget)
+                if isinstance(widget, Button) or widget.property(REACHED_BY_ARROWS)
+            ]
+            focus_toward(current, controls, across, down)
