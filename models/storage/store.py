@@ -286,7 +286,7 @@ class ReadOnlyStore(Store):
 
         def read(database: sqlite3.Cursor) -> None:
             query = "SELECT game, board, score, details, '' FROM results WHERE game = ? ORDER BY id"
-            found[:] = [_result(row) for row in database.execute(query, (game,)).fetchall()]
+            found[:] = [result_of(row) for row in database.execute(query, (game,)).fetchall()]
 
         self._use(read)
         return found
