@@ -33,6 +33,7 @@ nav:
   - Import an SVG: import.md
   - Export: export.md
   - Players: players.md
+  - Import and reset progress: progress.md
   - Preferences: preferences.md
   - Gamepads: gamepads.md
   - Languages: languages.md
