@@ -52,12 +52,12 @@ class PuzzlePlayer(Tab):
     The attempt on the board is saved after every move, and put aside when another is begun.
 
     Attributes:
-        watch_wanted: Emitted with a replay, and what to do after it.
+        watch_wanted: Emitted with a replay, what to do after it, and any pupil's caption.
         offer_wanted: Emitted with a replay that has been opened, and the ways to take it on.
         fewest: The fewest moves that win the puzzle, once the solver has found them.
     """
 
-    watch_wanted = Signal(object, object)
+    watch_wanted = Signal(object, object, str)
     offer_wanted = Signal(object, object)
 
     page: PuzzlePage
@@ -107,11 +107,22 @@ class PuzzlePlayer(Tab):
         self._show_attempt(context, attempt)
         self._save()
 
+    def race(self, context: PlayContext[NoisettesLevel], go_back: Callable[[], object]) -> None:
+        """Race a rival's number of moves. The race's card leads on as any win's does."""
+        self.begin(context)
+
     def watch(
-        self, context: PlayContext[Any], replay: Replay[Any], go_back: Callable[[], object]
+        self,
+        context: PlayContext[Any],
+        replay: Replay[Any],
+        go_back: Callable[[], object],
+        pupil: str = "",
     ) -> None:
         """Play a replay on another page, so the puzzle on the board keeps its own context."""
-        self.watch_wanted.emit(replay, go_back)
+        self.watch_wanted.emit(replay, go_back, pupil)
+
+    def stop_watching(self) -> None:
+        """Do nothing: the tab has already left the page of replays."""
 
     def offer(
         self, context: PlayContext[Any], replay: Replay[Any], ways_to_play: Sequence[Choice]
@@ -206,6 +217,10 @@ class PuzzlePlayer(Tab):
             self._pause()
         self._attempts.put_aside(self.attempt)
         self._refresh()
+
+    def close(self) -> None:
+        super().close()
+        self.levels.close()
 
     def progress_changed(self, replaced: bool) -> None:
         """Show the attempt that the store now holds, or the new stars in the picker."""
@@ -356,7 +371,7 @@ class PuzzlePlayer(Tab):
         self.board_input.select(self.board_input.selected)
 
     def _show_advice(self) -> None:
-        self._panel.show_advice(self.attempt, self.run.context.rival)
+        self._panel.show_advice(self.attempt, self.run.context)
 
     def _refresh(self) -> None:
         is_in_play = self._is_in_view and self.screens.in_front is Screen.PLAYING

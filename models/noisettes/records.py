@@ -3,14 +3,18 @@
 A record's score is the moves, and its board is a puzzle's code.
 """
 
+from collections.abc import Iterable
+
 from attrs import frozen
 
 from funfair.models.i18n.translation import translatable
+from funfair.models.level.measure import Measure
 from funfair.models.noisettes.attempt import MOST_STARS, Attempt
 from funfair.models.noisettes.catalogue import shipped_levels
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.play.context import HelpTaken, marked_with_help
+from funfair.models.play.own_wins import OwnWin
 from funfair.models.storage.records import (
     Details,
     Record,
@@ -52,6 +56,20 @@ def run_of(record: PuzzleRecord) -> NoisettesReplay | None:
     return marked_with_help(run, record.details.help) if run else None
 
 
+def own_wins(records: Iterable[PuzzleRecord]) -> list[OwnWin]:
+    """Return the wins among some records that were by the player's own moves."""
+    return [
+        OwnWin(
+            record=record,
+            measure=Measure(ticks=record.score, moves=record.score, stars=record.details.stars),
+            merit=(record.details.stars, -record.score),
+            has_hints=record.details.help == HelpTaken.HINT,
+        )
+        for record in records
+        if not record.details.was_shown
+    ]
+
+
 def _figures(bests: dict[str, PuzzleRecord]) -> list[SummaryLine]:
     shipped = {level.identity() for level in shipped_levels()}
     stars = [best.details.stars for board, best in bests.items() if board in shipped]
@@ -79,4 +97,5 @@ RECORD_RULES = RecordRules(
     rank=_rank,
     figures=_figures,
     is_sound=_is_sound,
+    counts=lambda record: not record.details.was_shown,
 )

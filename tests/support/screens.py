@@ -1,6 +1,7 @@
 """The way to every screen, in any language."""
 
 from attrs import evolve
+from household import join, win_gravity, win_puzzle
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -26,6 +27,7 @@ from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
 from funfair.views.style.theme import look
+from tests.support.classroom import Lesson
 
 
 def lose_at_get_home(app):
@@ -68,6 +70,24 @@ def open_a_pack(app):
     app.qtbot.waitUntil(lambda: not app.tab.player.levels.library.packs.checker.busy)
 
 
+def complete_a_pack(app):
+    open_a_pack(app)
+    app.button(tr("Play")).click()
+    app.press("Space")
+    app.tab.player.play.loop.play_from(iter(shipped_replay(0).inputs))
+    app.run(10, step=0.1)
+    assert app.card.aside is not None
+
+
+def open_a_class(app):
+    lesson = Lesson(name="Funfair")
+    folder = app.services.files.folder / "handed in"
+    lesson.write_pack(folder)
+    lesson.write_results(folder, "Bo", [lesson.run(0, speed=0.5), lesson.losing_run(1)])
+    app.drop(folder)
+    app.qtbot.waitUntil(lambda: not app.tab.player.levels.classroom.busy, timeout=60_000)
+
+
 def keep_a_level(app):
     app.tab.player.levels.library.mine.add(gravity_levels()[0])
     app.services.notices.withdraw(Topic.SAVED)
@@ -87,6 +107,19 @@ def finish_the_race(app):
     app.tab.player.play.loop.play_from(iter(shipped_replay(0).inputs))
     app.run(3, step=0.1)
     assert app.card.title == tr("A dead heat")
+
+
+def bring_in_others(app):
+    """Add a player with the widest of names, who has a result in every game."""
+    store = join(app, "Ж" * 40)
+    win_gravity(store, gravity_levels()[0], ("D", 200), speed=0.5)
+    win_puzzle(store, puzzles()[0], stars=2, help_taken=1)
+    store.add(Result("get_home", "journey", 12), *[Result("crab", "normal", 19_000)] * 9)
+
+
+def open_the_bests(app):
+    app.tab.page.sheet.card.body.buttons[0].setFocus()
+    app.press("B")
 
 
 def take_up_a_pad(app):
@@ -224,6 +257,13 @@ SCREENS = {
     "rename": ["gravity", keep_a_level, Command.LEVELS, "My Levels", rename_it],
     "pack maker": ["gravity", keep_a_level, Command.LEVELS, "My Levels", "Make a pack…"],
     "pack": ["gravity", open_a_pack],
+    "pack ending": ["gravity", complete_a_pack],
+    "complete pack": ["gravity", complete_a_pack, "Back to the pack"],
+    "pack ending again": ["gravity", complete_a_pack, "Back to the pack", "The ending"],
+    "sender's name": ["gravity", complete_a_pack, "Send my results…"],
+    "new edition": ["gravity", open_a_pack, "New edition…"],
+    "empty class table": ["gravity", open_a_pack, "Class results"],
+    "class table": ["gravity", open_a_class],
     "challenge": ["gravity", open_a_replay],
     "watching": ["gravity", open_a_replay, "Watch"],
     "race result": ["gravity", open_a_replay, "Race", finish_the_race],
@@ -238,6 +278,13 @@ SCREENS = {
     "puzzle won": ["noisettes", win_a_puzzle],
     "puzzle levels": ["noisettes", Command.LEVELS],
     "endless puzzles": ["noisettes", Command.LEVELS, "Endless"],
+    "who leads": ["gravity", bring_in_others, Command.LEVELS],
+    "level bests": ["gravity", bring_in_others, Command.LEVELS, open_the_bests],
+    "puzzle bests": ["noisettes", bring_in_others, Command.LEVELS, open_the_bests],
+    "gravity won with others": ["gravity", bring_in_others, win_at_gravity],
+    "puzzle won with others": ["noisettes", bring_in_others, win_a_puzzle],
+    "everyone's top ten": ["crab", bring_in_others, "Top ten"],
+    "get home bests": ["get_home", bring_in_others, "Everyone's bests"],
     "puzzle editor": ["noisettes", Command.EDIT],
     "notice": ["get_home", lambda app: app.services.notices.tell(tr("Proven"))],
     "help": ["get_home", Command.HELP],
