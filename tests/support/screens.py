@@ -19,8 +19,10 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
+from funfair.models.players import progress_file
 from funfair.models.players.player import Presence
 from funfair.models.realtime.pad import Pad, PadReading
+from funfair.models.storage.changes import Changes
 from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
@@ -171,6 +173,23 @@ def click_in_dialog(name, *arguments):
 
 
 # The way to each screen: a tab, then commands, the names of buttons, and functions.
+def reset_and_import(app):
+    app.services.players.add("Bo", "owl")
+    changes = Changes(app.services.store)
+    for streak in (3, 4):
+        changes.reset()
+        changes.import_results([Result("get_home", "journey", streak)], "42.json")
+
+
+def open_a_progress_file(app):
+    namesake = app.services.players.add("Bo", "owl")
+    path = app.services.files.folder / "42.json"
+    results = [Result("get_home", "journey", 3)]
+    path.write_bytes(progress_file.to_bytes(results, evolve(namesake, token="0" * 16)))
+    app.controller.open_file(path)
+    app.finish_opening()
+
+
 SCREENS = {
     "fairground": ["fairground"],
     "full fairground": ["fairground", fill_the_fairground],
@@ -256,6 +275,8 @@ SCREENS = {
     "new player": ["get_home", Command.PLAYERS, click_in_dialog("New player")],
     "change a player": ["get_home", Command.PLAYERS, click_in_dialog("Change or remove…")],
     "progress": ["get_home", Command.PROGRESS],
+    "progress to undo": ["get_home", reset_and_import, Command.PROGRESS],
+    "import preview": ["get_home", open_a_progress_file],
 }
 
 
@@ -281,7 +302,7 @@ def go_to(app, screen):
             step(app)
         QApplication.processEvents()
     QApplication.processEvents()
-    for dialog in app.window.findChildren(QDialog):
+    for dialog in reversed(app.window.findChildren(QDialog)):  # one may be over another
         if dialog.isVisible():
             dialog.activateWindow()
             app.qtbot.waitUntil(dialog.isActiveWindow)

@@ -65,7 +65,7 @@ def test_a_replay_is_read_only_when_wanted_and_may_have_gone(store, standings):
     bo, ada = everyone.bests("gate")
     assert bo.best.replay == ""
     assert [everyone.with_replay(line).replay for line in (bo, ada)] == ["run 20", "run 30"]
-    store("Bo").erase()
+    store("Bo").path.unlink()
     win(store("Bo"), 70, 80)
     assert everyone.with_replay(bo).replay == ""
 
@@ -107,5 +107,5 @@ def test_no_call_writes_to_a_read_only_store(store):
     win(theirs, 5)
     theirs.save("gravity", "slot", 1)
     assert theirs.merge([Result("gravity", "gate", 7)]) is None
-    assert not theirs.erase()
+    assert not theirs.change(lambda database: database.execute("DELETE FROM results"))
     assert path.read_bytes() == before
