@@ -6,7 +6,15 @@ from functools import partial
 from attrs import frozen
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QFontMetrics, QShowEvent
-from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QSizePolicy, QStackedWidget, QWidget
+from PySide6.QtWidgets import (
+    QFrame,
+    QGridLayout,
+    QLabel,
+    QLayout,
+    QSizePolicy,
+    QStackedWidget,
+    QWidget,
+)
 
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import Player
@@ -186,7 +194,10 @@ class _ScrollingTable(ButtonArea):
         self.setWidget(self.contents)
 
     def sizeHint(self) -> QSize:
-        self.ensurePolished()  # or its labels would be measured without their style
+        # The lines were first measured before they had the window's style.
+        self.ensurePolished()
+        for layout in reversed(self.contents.findChildren(QLayout)):
+            layout.activate()
         wanted = self.contents.sizeHint()
         height = min(wanted.height(), _MOST_IN_VIEW * (_LINE_HEIGHT + _LINE_GAP))
         return QSize(wanted.width() + _SCROLL_BAR_ROOM, height)
