@@ -16,6 +16,7 @@ from funfair.models.crab.rules import DIFFICULTIES, NORMAL
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromDaily, NewGame, Origin
+from funfair.models.play.own_wins import OwnWin
 from funfair.views.crab.level_choices import level_tile
 from funfair.views.crab.screens import difficulty_names, points
 from funfair.views.players.bests import ShownResult
@@ -72,6 +73,12 @@ class CrabCatalogue(LevelCatalogue[CrabLevel]):
     def best(self, level: CrabLevel) -> CrabRecord | None:
         best, _ = self._leaderboard.level_best(level, self.difficulty)
         return best
+
+    def own_wins(self, level: CrabLevel) -> list[OwnWin]:
+        return self._leaderboard.own_wins(level)
+
+    def won_elsewhere_caption(self, win: OwnWin) -> str:
+        return tr("Won on {}").format(difficulty_names()[win.measure.difficulty or NORMAL])
 
     def board(self, context: PlayContext[CrabLevel]) -> str:
         return level_board(context.level, self.difficulty_of(context))

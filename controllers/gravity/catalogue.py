@@ -19,6 +19,7 @@ from funfair.models.gravity.replay import GravityReplay
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromCampaign, Origin
+from funfair.models.play.own_wins import OwnWin
 from funfair.views.gravity.level_tile import level_tile
 from funfair.views.gravity.painting import paint_thumbnail
 from funfair.views.gravity.screens import award_of, run_time
@@ -71,6 +72,9 @@ class GravityCatalogue(LevelCatalogue[GravityLevel]):
 
     def best(self, level: GravityLevel) -> GravityRecord | None:
         return self._campaign.best(level)
+
+    def own_wins(self, level: GravityLevel) -> list[OwnWin]:
+        return self._campaign.own_wins(level)
 
     def board(self, context: PlayContext[GravityLevel]) -> str:
         prefix = TOGETHER if context.two_players else ""

@@ -28,11 +28,12 @@ from funfair.models.noisettes.catalogue import (
 )
 from funfair.models.noisettes.formats import LEVEL_FORMAT
 from funfair.models.noisettes.level import NoisettesLevel, move_count
-from funfair.models.noisettes.records import RECORD_RULES, PuzzleRecord, run_of
+from funfair.models.noisettes.records import RECORD_RULES, PuzzleRecord, own_wins, run_of
 from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.play.context import HelpTaken
 from funfair.models.play.origins import FromCampaign, Origin
+from funfair.models.play.own_wins import OwnWin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.progress import Progress
 from funfair.models.storage.records import GameRecords
@@ -143,6 +144,9 @@ class PuzzleCatalogue(LevelCatalogue[NoisettesLevel]):
         """Count only the player's own moves: a solution that was shown is nobody's win."""
         best = self._bests.get(level.identity())
         return None if best is None or best.details.was_shown else best
+
+    def own_wins(self, level: NoisettesLevel) -> list[OwnWin]:
+        return own_wins(self._records.ranked(level.identity()))
 
     def run_of(self, record: PuzzleRecord) -> NoisettesReplay | None:
         return run_of(record)

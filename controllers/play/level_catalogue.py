@@ -13,8 +13,10 @@ from funfair.models.documents.formats import FileFormat
 from funfair.models.i18n.translation import local_number, tr
 from funfair.models.level.generating import EASY, HARD, MEDIUM
 from funfair.models.level.level_replay import LevelReplay, LevelT
+from funfair.models.level.measure import Measure
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromCampaign, Origin
+from funfair.models.play.own_wins import OwnWin
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.progress import Progress
 from funfair.models.storage.records import Record, RecordRules
@@ -149,6 +151,18 @@ class LevelCatalogue(ABC, Generic[LevelT]):
         """Word a player's wins of a level, which are given best first, for everyone's bests."""
         return ShownResult(text=local_number(wins[0].score))
 
+    def own_wins(self, level: LevelT) -> Sequence[OwnWin]:
+        """Return the wins that count in a pack, whatever mode or difficulty is chosen now.
+
+        Unless a game says otherwise that is the best win, whose replay is played to measure it.
+        """
+        best = self.best(level)
+        if best is None:
+            return []
+        run = best.run(self.replay_type)
+        measure = run.measure(run.play()) if run else Measure(ticks=0)
+        return [OwnWin(record=best, measure=measure)]
+
     @property
     def game(self) -> str:
         """The game's name in files and in the store."""
@@ -168,6 +182,10 @@ class LevelCatalogue(ABC, Generic[LevelT]):
     def proven_caption(self, level: LevelT) -> str:
         """Return the words for a pack's level whose proof has won."""
         return tr("Proven")
+
+    def won_elsewhere_caption(self, win: OwnWin) -> str:
+        """Return the words for a pack's level that was won, but not in the mode that is chosen."""
+        return tr("Won alone")
 
     def origin_of(self, levels: Sequence[LevelT]) -> Origin | None:
         """Return the origin of the levels of a file or a replay, if they are shipped ones."""

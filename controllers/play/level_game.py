@@ -50,9 +50,16 @@ class LevelGame(Protocol[LevelT]):
         """Begin a race with the context's rival, which has not been offered first."""
 
     def watch(
-        self, context: PlayContext[LevelT], replay: Replay[Any], go_back: Callable[[], object]
+        self,
+        context: PlayContext[LevelT],
+        replay: Replay[Any],
+        go_back: Callable[[], object],
+        pupil: str = "",
     ) -> None:
-        """Play a replay, until the player wants to go back."""
+        """Play a replay, until the player wants to go back. `pupil` captions a class's run."""
+
+    def stop_watching(self) -> None:
+        """Take a replay off the stage, so that it doesn't wait under a sheet."""
 
     def offer(
         self, context: PlayContext[LevelT], replay: Replay[Any], ways_to_play: Sequence[Choice]

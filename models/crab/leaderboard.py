@@ -10,7 +10,10 @@ from attrs import evolve
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.records import RECORD_RULES, CrabDetails, CrabRecord
+from funfair.models.crab.rules import DIFFICULTIES
+from funfair.models.play.own_wins import OwnWin
 from funfair.models.realtime.game import Status
+from funfair.models.realtime.inputs import MAX_TICKS
 from funfair.models.realtime.replay import Replay
 from funfair.models.storage.records import GameRecords, Record
 from funfair.models.storage.store import Store
@@ -67,6 +70,17 @@ class Leaderboard:
         if not wins:
             return None, None
         return wins[0], medal_of(level, wins)
+
+    def own_wins(self, level: CrabLevel) -> list[OwnWin]:
+        """Return every win of a level, at any difficulty."""
+        wins = []
+        for difficulty in DIFFICULTIES:
+            for record in self._records.ranked(level_board(level, difficulty)):
+                timed = level.measure_of(record.details.ticks or MAX_TICKS)
+                measure = evolve(timed, score=record.score, difficulty=difficulty)
+                merit = (record.score, -timed.ticks)
+                wins.append(OwnWin(record=record, measure=measure, merit=merit))
+        return wins
 
 
 def medal_of(level: CrabLevel, wins: Sequence[CrabRecord]) -> str | None:

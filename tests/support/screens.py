@@ -27,6 +27,7 @@ from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
 from funfair.views.style.theme import look
+from tests.support.classroom import Lesson
 
 
 def lose_at_get_home(app):
@@ -67,6 +68,24 @@ def open_text(app, text):
 def open_a_pack(app):
     open_text(app, Pack.of([evolve(gravity_levels()[0], proof="D*200")], "Funfair", "").to_text())
     app.qtbot.waitUntil(lambda: not app.tab.player.levels.library.packs.checker.busy)
+
+
+def complete_a_pack(app):
+    open_a_pack(app)
+    app.button(tr("Play")).click()
+    app.press("Space")
+    app.tab.player.play.loop.play_from(iter(shipped_replay(0).inputs))
+    app.run(10, step=0.1)
+    assert app.card.aside is not None
+
+
+def open_a_class(app):
+    lesson = Lesson(name="Funfair")
+    folder = app.services.files.folder / "handed in"
+    lesson.write_pack(folder)
+    lesson.write_results(folder, "Bo", [lesson.run(0, speed=0.5), lesson.losing_run(1)])
+    app.drop(folder)
+    app.qtbot.waitUntil(lambda: not app.tab.player.levels.classroom.busy, timeout=60_000)
 
 
 def keep_a_level(app):
@@ -238,6 +257,13 @@ SCREENS = {
     "rename": ["gravity", keep_a_level, Command.LEVELS, "My Levels", rename_it],
     "pack maker": ["gravity", keep_a_level, Command.LEVELS, "My Levels", "Make a pack…"],
     "pack": ["gravity", open_a_pack],
+    "pack ending": ["gravity", complete_a_pack],
+    "complete pack": ["gravity", complete_a_pack, "Back to the pack"],
+    "pack ending again": ["gravity", complete_a_pack, "Back to the pack", "The ending"],
+    "sender's name": ["gravity", complete_a_pack, "Send my results…"],
+    "new edition": ["gravity", open_a_pack, "New edition…"],
+    "empty class table": ["gravity", open_a_pack, "Class results"],
+    "class table": ["gravity", open_a_class],
     "challenge": ["gravity", open_a_replay],
     "watching": ["gravity", open_a_replay, "Watch"],
     "race result": ["gravity", open_a_replay, "Race", finish_the_race],

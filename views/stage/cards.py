@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from attrs import frozen
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation
+from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLayout, QWidget
 from shiboken6 import isValid
@@ -16,12 +16,16 @@ from funfair.views.style.theme import INK, faded, look
 from funfair.views.widgets.controls import (
     ARROW_KEYS,
     ENTER_KEYS,
+    STRETCH,
     Button,
     column,
     holder,
     label,
     row,
 )
+
+REACHED_BY_ARROWS = "reached_by_arrows"
+"""The Qt property of a control that is no button, but which the arrows lead into and out of."""
 
 _BACK_ICON = "left"
 _WIDTH = 380
@@ -51,6 +55,8 @@ class Card:
         place: Where the card stands, from 0 at the left of the stage to 1 at the right.
         level: How far down the card stands, from 0 at the top to 1 at the bottom.
         focus: The widget that has the focus, if not the first button.
+        has_heading: Whether the title is shown. Without it, it is still the card's spoken name.
+        aside: A panel on the right of all the rest. It holds the main button, which is `focus`.
         strip: A line under the buttons, which then stand in pairs to make room for it.
     """
 
@@ -64,12 +70,14 @@ class Card:
     place: float = 0.5
     level: float = 0.5
     focus: QWidget | None = None
+    has_heading: bool = True
+    aside: QWidget | None = None
     strip: QWidget | None = None
 
 
-def _role(number: int, choice: Choice) -> str:
+def _role(card: Card, number: int) -> str:
     """Return a button's style: the first is the primary one, unless it only leads back."""
-    if number == 0 and choice.icon != _BACK_ICON:
+    if number == 0 and card.choices[0].icon != _BACK_ICON and card.aside is None:
         return "primary"
     return ""
 
@@ -84,7 +92,13 @@ def _stacked(buttons: Sequence[Button], most_in_one_column: int) -> QLayout:
 
 
 class CardLayer(QWidget):
-    """Shows one card at a time, and takes the mouse and keyboard while it does."""
+    """Shows one card at a time, and takes the mouse and keyboard while it does.
+
+    Attributes:
+        changed: Emitted when a card has been put up or taken down.
+    """
+
+    changed = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -109,10 +123,10 @@ class CardLayer(QWidget):
         self.card = card
         self._arrow_pressed = False
         self.buttons = [
-            Button(choice.text, choice.icon, choice.action, _role(number, choice))
+            Button(choice.text, choice.icon, choice.action, _role(card, number))
             for number, choice in enumerate(card.choices)
         ]
-        parts: list[QWidget] = [Title(card.title, 42)]
+        parts: list[QWidget] = [Title(card.title, 42)] if card.has_heading else []
         if card.text:
             parts.append(label(card.text, wrap=True, centred=True))
         if card.body:
@@ -123,7 +137,12 @@ class CardLayer(QWidget):
             buttons = row(*self.buttons)
         else:
             buttons = _stacked(self.buttons, _MOST_IN_ONE_COLUMN)
-        self._frame = holder(column(*parts, buttons, spacing=14, margin=_PADDING), "card")
+        if card.aside is None:
+            layout = column(*parts, buttons, spacing=14, margin=_PADDING)
+        else:
+            main = column(STRETCH, *parts, buttons, STRETCH, spacing=14)
+            layout = row(main, card.aside, spacing=_PADDING, margin=_PADDING)
+        self._frame = holder(layout, "card")
         self._frame.setParent(self)
         self._frame.setAccessibleName(card.title)
         self._frame.show()
@@ -134,6 +153,7 @@ class CardLayer(QWidget):
             self._entrance.start()
             self._arrive(0.0)
         self.take_focus()
+        self.changed.emit()
 
     def clear(self, next_focus: QWidget) -> None:
         """Take the card down, and give the keyboard to something else."""
@@ -141,6 +161,7 @@ class CardLayer(QWidget):
         self._discard()
         self._entrance.stop()
         self.hide()
+        self.changed.emit()
 
     def take_focus(self) -> None:
         """Give the keyboard to the card's main control."""
@@ -234,4 +255,9 @@ class CardLayer(QWidget):
     def _focus_toward(self, across: int, down: int) -> None:
         current = QApplication.focusWidget()
         if current is not None and self._frame is not None:
-            focus_toward(current, self._frame.findChildren(Button), across, down)
+            controls = [
+                widget
+                for widget in self._frame.findChildren(QWidget)
+                if isinstance(widget, Button) or widget.property(REACHED_BY_ARROWS)
+            ]
+            focus_toward(current, controls, across, down)

@@ -26,6 +26,10 @@ class LevelHost(Protocol):
     """The ways from a tile to the game's own screens."""
 
     @property
+    def two_players(self) -> bool:
+        """Whether the levels that are chosen from now on are for two players."""
+
+    @property
     def bests(self) -> TileBests:
         """What the other players on this computer add to a tile."""
 
