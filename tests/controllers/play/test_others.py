@@ -103,7 +103,8 @@ def test_a_tile_leads_to_the_bests_and_to_a_race_that_leaves_the_rival_alone(gra
 def test_a_result_card_offers_a_race_and_a_pack_level_keeps_its_pack(gravity, tmp_path):
     app = gravity.app
     win_gravity(join(app, "Bo"), STRAIGHT, *LATE)
-    pack = Pack.of([evolve(STRAIGHT, proof="R*300")], "Ours", "")
+    second = evolve(STRAIGHT, name="Nearer", items=(Start(x=100, y=300), Orb(x=500, y=300)))
+    pack = Pack.of([evolve(level, proof="R*300") for level in (STRAIGHT, second)], "Ours", "")
     (tmp_path / "ours.pack").write_text(pack.to_text())
     gravity.open(tmp_path / "ours.pack")
     assert gravity.tile("1. Straight on").tile.leader.text == "Bo"
