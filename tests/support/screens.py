@@ -1,6 +1,7 @@
 """The way to every screen, in any language."""
 
 from attrs import evolve
+from classroom import Lesson
 from household import join, win_gravity, win_puzzle
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -27,7 +28,6 @@ from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
 from funfair.views.style.theme import look
-from tests.support.classroom import Lesson
 
 
 def lose_at_get_home(app):

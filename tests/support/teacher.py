@@ -1,11 +1,11 @@
 """Works a class's table as a teacher would."""
 
+from librarian import PATIENCE, Librarian
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from funfair.views.classroom.sheet import ClassSheet
-from tests.support.librarian import PATIENCE, Librarian
 
 
 class Teacher(Librarian):

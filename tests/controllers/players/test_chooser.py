@@ -5,15 +5,14 @@ import errno
 import pytest
 from attrs import evolve
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractButton, QApplication, QLabel
+from PySide6.QtWidgets import QApplication, QLabel
+from who import Who
 
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.shell.pad_navigator import PadNavigator
 from funfair.models.players.player import PICTURES, Presence
 from funfair.models.realtime.pad import PadButton, PadPress
 from funfair.models.storage.store import Result
-from funfair.views.players.dialog import PlayersDialog
 from funfair.views.players.portrait import portrait_name, portrait_pixmap
 
 WIN = Result("get_home", "journey", 3)
@@ -23,40 +22,6 @@ HOSTILE = ["<b>x</b>", "A & B", "=1+1", "{} {name}", "🦀🦀", "ليلى", "W"
 @pytest.fixture
 def first_tab():
     return "get_home"
-
-
-class Who:
-    """The open dialog."""
-
-    def __init__(self, app):
-        app.activate()
-        app.press("Ctrl+U")
-        self.app = app
-        (self.dialog,) = (it for it in app.window.findChildren(PlayersDialog) if it.isVisible())
-        self.dialog.activateWindow()
-        app.qtbot.waitUntil(self.dialog.isActiveWindow)
-
-    @property
-    def message(self):
-        return (self.dialog.form or self.dialog.list).message.text()
-
-    def buttons(self):
-        QApplication.processEvents()
-        found = self.dialog.findChildren(QAbstractButton)
-        return {button.accessibleName(): button for button in found if button.isVisible()}
-
-    def click(self, *names):
-        for name in names:
-            QTest.mouseClick(self.buttons()[name], Qt.MouseButton.LeftButton)
-
-    def type(self, text):
-        field = QApplication.focusWidget()
-        field.selectAll()
-        QTest.keyClick(field, Qt.Key.Key_Backspace)
-        field.insert(text)
-
-    def remove(self, name):
-        self.click("Change or remove…", name, "Remove player")
 
 
 def family(app, *names):

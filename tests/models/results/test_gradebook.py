@@ -1,12 +1,12 @@
 """A table that grows, its orders, and the sorting of files that arrive together."""
 
 import pytest
+from classroom import Lesson, no_progress
 
 from funfair.app.documents import open_document, read_unverified
 from funfair.models.results.delivery import Delivery, sort_delivery
 from funfair.models.results.gradebook import Gradebook
 from funfair.models.results.ordering import NAME_COLUMN, TOTAL_COLUMN, Ordering
-from tests.support.classroom import Lesson, no_progress
 
 
 @pytest.fixture

@@ -5,15 +5,15 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from classroom import GAMES, Lesson
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication
+from teacher import Teacher
+from virtual_pad import VirtualPad
 
 from funfair.controllers.play.screens import Screen
 from funfair.views.library.sheets import PackSheet
 from funfair.views.shell import dialogs
-from tests.support.classroom import GAMES, Lesson
-from tests.support.teacher import Teacher
-from tests.support.virtual_pad import VirtualPad
 
 
 @pytest.fixture
