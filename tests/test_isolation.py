@@ -11,7 +11,7 @@ from funfair.controllers.shell import handover
 
 PRINT_FOLDERS = """
 from PySide6.QtCore import QStandardPaths
-from funfair.controllers.services.preferences import data_folder
+from funfair.controllers.services.folders import data_folder
 
 print(data_folder())
 for place in ("Home", "GenericCache", "GenericConfig", "GenericData"):

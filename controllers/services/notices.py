@@ -29,6 +29,7 @@ class Topic(Enum):
     GAMEPAD = auto()
     LANGUAGE = auto()
     FULL_SCREEN = auto()
+    DATA_MOVE = auto()
     STORE_SET_ASIDE = auto()
     STORE_IS_NEWER = auto()
     STORE_CANNOT_SAVE = auto()

@@ -5,8 +5,9 @@ from contextlib import suppress
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
+from funfair.controllers.services.folders import data_folder
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.controllers.services.preferences import Preferences, data_folder
+from funfair.controllers.services.preferences import Preferences
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import FIRST_PLAYER, Player, tidy_name
 from funfair.models.players.roster import Roster

@@ -1,29 +1,16 @@
-"""Where a user's data lives, and the preferences that are kept there."""
+"""The preferences, which are kept in an INI file."""
 
-import os
-from pathlib import Path
 from typing import Any, Generic, TypeVar, overload
 
-from PySide6.QtCore import QByteArray, QSettings, QStandardPaths
+from PySide6.QtCore import QByteArray, QSettings
 
+from funfair.controllers.services.folders import preferences_folder
 from funfair.models.players.player import FIRST_PLAYER
 from funfair.models.storage.speed import FULL_SPEED, SPEEDS
 
 PREFERENCES_VERSION = 1
 
 T = TypeVar("T")
-
-
-def data_folder() -> Path:
-    """Return the folder of progress, own levels and the log."""
-    return _folder(QStandardPaths.StandardLocation.GenericDataLocation)
-
-
-def _folder(location: QStandardPaths.StandardLocation) -> Path:
-    home = os.environ.get("FUNFAIR_HOME")
-    if home:
-        return Path(home).expanduser().absolute()
-    return Path(QStandardPaths.writableLocation(location)) / "funfair"
 
 
 class _Preference(Generic[T]):
@@ -95,7 +82,7 @@ class Preferences:
 
     def __init__(self, player: int | None = None) -> None:
         """Open the settings of a player, by default the one who played last."""
-        folder = _folder(QStandardPaths.StandardLocation.GenericConfigLocation)
+        folder = preferences_folder()
         self.settings = QSettings(str(folder / "preferences.ini"), QSettings.Format.IniFormat)
         self.player: int = self.last_player if player is None else player
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from PySide6.QtCore import QObject, Signal
 
-from funfair.controllers.services.preferences import data_folder
+from funfair.controllers.services.folders import data_folder
 
 _TIMEOUT_MILLISECONDS = 3000
 _READY = b"ready"

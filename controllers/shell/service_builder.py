@@ -2,10 +2,11 @@
 
 from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.services.controls import Controls
+from funfair.controllers.services.folders import data_folder, latest_move
 from funfair.controllers.services.keys import KeyMap
 from funfair.controllers.services.notices import Notices
 from funfair.controllers.services.players import Players
-from funfair.controllers.services.preferences import Preferences, data_folder
+from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.questions import Questions
 from funfair.controllers.services.replay_saver import ReplaySaver
 from funfair.controllers.services.seeds import Seeds
@@ -27,6 +28,8 @@ def build_services(
     roster = Roster(data_folder())
     preferences = Preferences(player.number)
     notices = Notices(window.notices)
+    if move := latest_move():
+        move.tell(notices)
     players = Players(window, roster, player, notices)
     files = UserFiles(window, read_document, preferences, notices, roster)
     return Services(
