@@ -270,7 +270,7 @@ class PropertiesController(QObject):
             # The file may have changed on disk since the dialog opened, or the selection since.
             shown = self._panel.form.sheet
             if shown and shown.subject == entry.subject and shown.block_types == sheet.block_types:
-                self._enter(evolve(entry, texts=(name,) * len(shown.block_types)))
+                self._enter_from_sheet(evolve(entry, texts=(name,) * len(shown.block_types)))
             else:
                 self._tell(tr("{} was not used, as the selection has changed.").format(name))
 

@@ -167,6 +167,20 @@ def test_a_chosen_sound_is_not_given_to_another_selection(app, choosing):
     assert studio.text == HEADER + VOICE
 
 
+def test_a_chosen_sound_is_not_given_to_a_block_that_took_its_index(app, choosing):
+    studio, may_finish = choosing
+    studio.tab.studio.script_panel.properties.set_open(False)
+    other = "Sound\nfile: other.wav\n\n"
+    cursor = studio.editor.textCursor()
+    cursor.setPosition(len(HEADER))
+    cursor.insertText(other)
+    app.qtbot.waitUntil(lambda: len(studio.edits.animation.elements) == 2)
+    may_finish.set()
+    app.qtbot.waitUntil(lambda: "Adding" not in app.notice)
+    assert studio.text == HEADER + other + VOICE
+    assert "left out" in app.notice
+
+
 def test_a_chosen_sound_is_not_copied_beside_the_next_film(app, choosing, tmp_path):
     _, may_finish = choosing
     studio = edit(app, tmp_path / "b", HEADER + VOICE)
