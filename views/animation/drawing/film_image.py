@@ -5,6 +5,7 @@ from collections.abc import Callable, Iterable
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage, QPainter, QTransform
 
+from funfair.views.animation.drawing.layers import begin_dissolve
 from funfair.views.animation.drawing.patched_image import PatchedImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 
@@ -51,8 +52,6 @@ class FilmImage:
             self._picture_before = self._new_image(before, self.size, self.transform).image()
         dissolved = self._picture_before.copy()
         with QPainter(dissolved) as painter:
-            # In this mode, opacity blends the two pictures, their alpha included.
-            painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-            painter.setOpacity(share)
+            begin_dissolve(painter, share)
             painter.drawImage(0, 0, picture)
         return dissolved

@@ -51,12 +51,16 @@ def paint_dissolve(
 
     def paint_both(layer: QPainter) -> None:
         paint_old(layer)
-        # In this mode, opacity blends the two pictures, their alpha included.
-        layer.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
-        layer.setOpacity(share)
+        begin_dissolve(layer, share)
         paint_on_layer(layer, box, paint_new)
 
     paint_on_layer(painter, box, paint_both)
+
+
+def begin_dissolve(painter: QPainter, share: float) -> None:
+    """Make the next picture replace a share of what is under it, alpha included."""
+    painter.setCompositionMode(QPainter.CompositionMode.CompositionMode_Source)
+    painter.setOpacity(share)
 
 
 def color_ink(layer: QPainter, brush: QBrush) -> None:
