@@ -13,8 +13,7 @@ from funfair.models.text.lines import normal_name
 
 def played_frames(film: Animation, scene: int) -> range:
     """Return a scene's frames, less any that the end of the film cuts off."""
-    frames = film.tree.scenes[scene].frames
-    return range(frames.start, min(frames.stop, film.frames + 1))
+    return next((shot.frames for shot in film.shots if shot.scene == scene), range(0))
 
 
 def found_again(scene: int, old_tree: ElementTree, tree: ElementTree) -> int | None:
