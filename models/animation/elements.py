@@ -182,6 +182,12 @@ class ElementTree:
         """Return the index of the camera that films a scene: its own, or else the film's."""
         return self.cameras.get(scene, self.cameras.get(None))
 
+    def next_scene(self, scene: int | None) -> int | None:
+        """Return the scene that is written after another, or with None the first, if any."""
+        start = 0 if scene is None else scene + 1
+        later = range(start, len(self.elements))
+        return next((index for index in later if index in self.scenes), None)
+
     def is_in_time(self, index: int, frame: int) -> bool:
         """Return whether an element's scene is on in a frame, or the element is in none."""
         scene = self.elements[index].scene

@@ -171,8 +171,7 @@ class Script:
 
     def end_of_scene(self, scene: int | None) -> int:
         """Return the line that follows a scene, or with None what comes before the first."""
-        later_scenes = (index for index in self.tree.scenes if scene is None or index > scene)
-        next_scene = next(later_scenes, None)
+        next_scene = self.tree.next_scene(scene)
         if next_scene is None:
             return self._after_content(len(self.lines) + 1)
         return self._after_content(self._starts[next_scene])

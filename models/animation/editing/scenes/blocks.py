@@ -9,19 +9,15 @@ from funfair.models.animation.elements import ElementTree
 
 def contents_of(tree: ElementTree, scene: int) -> range:
     """Return the indexes of the elements that are written in a scene."""
-    stop = scene + 1
-    while stop < len(tree.elements) and stop not in tree.scenes:
-        stop += 1
+    next_scene = tree.next_scene(scene)
+    stop = len(tree.elements) if next_scene is None else next_scene
     return range(scene + 1, stop)
 
 
 def lines_of_scene(script: Script, scene: int) -> range:
     """Return the lines of a scene and of all in it, with their comments."""
-    next_scene = contents_of(script.tree, scene).stop
-    if next_scene in script.tree.scenes:
-        stop = _first_line(script, next_scene)
-    else:
-        stop = len(script.lines) + 1
+    next_scene = script.tree.next_scene(scene)
+    stop = len(script.lines) + 1 if next_scene is None else _first_line(script, next_scene)
     while _is_blank(script, stop - 1):
         stop -= 1
     return range(_first_line(script, scene), stop)
