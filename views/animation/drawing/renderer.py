@@ -209,7 +209,7 @@ class AnimationRenderer:
         elif element.shape.is_drawn:
             place = bisect_left(tree.drawn_roots(element.scene), index)
             self._cast_of(element.scene).figures[place] = figure
-            self._cut_to(self.shot)
+            self._list_figures()
         self._aim_camera()
 
     def _cut_to(self, shot: Shot) -> None:
@@ -220,11 +220,14 @@ class AnimationRenderer:
             self._shown_casts.append(cast)
             for figure in cast.figures:  # one may have served since as another scene's clip
                 figure.seek(self.frame)
+        self._list_figures()
+        paints = backdrops(shot.background, self._background)
+        self._backdrops: list[QBrush] = [brush_of(paint, self.area) for paint in paints]
+
+    def _list_figures(self) -> None:
         self.figures: list[Figure] = []
         for cast in self._shown_casts:
             self.figures += cast.figures
-        paints = backdrops(shot.background, self._background)
-        self._backdrops: list[QBrush] = [brush_of(paint, self.area) for paint in paints]
 
     def _aim_camera(self) -> None:
         self.view = None
