@@ -2,13 +2,13 @@
 
 import os
 import re
-from errno import EACCES
+from errno import EACCES, EBUSY
 from pathlib import Path
 
 from PySide6.QtCore import QLockFile, QSettings
 
 from funfair.controllers.services.notices import Notices, Topic
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import tr, translatable
 from funfair.models.players.merging import RosterMerger
 from funfair.models.players.player import FIRST_PLAYER, Player
 from funfair.models.players.roster import Roster
@@ -42,6 +42,7 @@ class DataMove:
         try:
             if not lock.lock():
                 raise _cannot_write(self.old)
+            _check_no_open_work(self.old)
             move_data(self.old, self._copy_from)
         except OSError as error:
             self.error = error
@@ -81,6 +82,15 @@ class DataMove:
         finally:
             self._damaged_stores += files.damaged_stores
         self._spares += players.spares
+
+
+def _check_no_open_work(old: Path) -> None:
+    """Raise `OSError` if a window that uses the old folder has unsaved work: see `RecoveryCopy`."""
+    for path in (*old.glob("recovery/*.lock"), *old.glob("players/*/recovery/*.lock")):
+        lock = QLockFile(str(path))
+        if not lock.tryLock(0):
+            raise OSError(EBUSY, translatable("another Funfair window has unsaved work"))
+        lock.unlock()
 
 
 def _add_preferences(gathered: Path, new: Path, files: Merger, numbers: dict[int, int]) -> None:

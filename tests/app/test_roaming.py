@@ -308,6 +308,17 @@ def test_a_store_that_is_being_written_stays(old, new, monkeypatch):
     assert (contents(old), contents(new)) == (before, {})
 
 
+def test_nothing_moves_while_another_window_has_unsaved_work(old, new):
+    play_on(old, "b", 20)
+    copy = RecoveryCopy(old, "gravity")
+    copy.keep(UnsavedWork(TextFile("unsaved"), None))
+    assert "unsaved work" in told_of(move(old, new))
+    assert (scores_in(old), contents(new)) == ([1, 20], {})
+    copy.discard()
+    move(old, new)
+    assert scores_in(new) == [1, 20]
+
+
 @pytest.mark.skipif(sys.platform != "win32", reason="only Windows won't rename an open file")
 def test_a_file_that_is_open_stays_with_all_the_rest(old, new):
     play_on(old, "b", 20)
