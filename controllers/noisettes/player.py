@@ -152,6 +152,10 @@ class PuzzlePlayer(Tab):
     def play_challenge(self, challenge: Challenge) -> None:
         self.levels.daily.play(challenge)
 
+    def carry_on(self, slot: str) -> None:
+        if attempt := self._attempts.in_slot(slot):
+            self.levels.resume(attempt.level, attempt.origin)
+
     def commands(self) -> Commands:
         history = self.attempt.history
         commands: dict[Command, Callable[[], object]] = {
@@ -203,10 +207,10 @@ class PuzzlePlayer(Tab):
         self._attempts.put_aside(self.attempt)
         self._refresh()
 
-    def progress_changed(self, erased: bool) -> None:
-        """Go back to the first puzzle, or show the new stars in the picker."""
-        if erased:
-            self._show_first_puzzle()
+    def progress_changed(self, replaced: bool) -> None:
+        """Show the attempt that the store now holds, or the new stars in the picker."""
+        if replaced:
+            self._show_last_attempt()
         self.levels.progress_changed()
 
     def _connect_parts(self) -> None:

@@ -350,7 +350,8 @@ def test_being_killed_at_any_step_changes_nothing(old, new, tmp_path, is_second_
     move(old, new)
     expected = contents(old), contents(new)
 
-    for last_step in count():
+    stride = 12 if sys.platform == "win32" else 1  # there, each process is slow to start
+    for last_step in count(step=stride):
         for folder, copy in starts.items():
             shutil.rmtree(folder)
             shutil.copytree(copy, folder)

@@ -2,6 +2,7 @@
 
 from attrs import evolve
 from PySide6.QtWidgets import (
+    QAbstractButton,
     QApplication,
     QDialog,
 )
@@ -17,6 +18,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
+from funfair.models.players.player import Presence
 from funfair.models.realtime.pad import Pad, PadReading
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
@@ -128,8 +130,36 @@ def choose_an_effect(app):
     app.tab.studio.timeline.lanes.choose_effect(0)
 
 
+def fill_the_fairground(app):
+    app.services.players.add("W" * 40, "owl")
+    app.services.players.rename("M" * 40)
+    for number in range(5):
+        app.services.store.save("gravity", f"run/{number}", f"name: {number} <b>Room</b> & more")
+    app.tab.enter()
+
+
+def add_players(app):
+    """Make three players, of whom one is removed. They have names that need no translating."""
+    players = app.services.players
+    players.rename("1")
+    players.add("2", "owl")
+    players.save(evolve(players.add("3", "frog"), presence=Presence.REMOVED))
+
+
+def click_in_dialog(name, *arguments):
+    def click(app):
+        buttons = QApplication.activeModalWidget().findChildren(QAbstractButton)
+        text = tr(name).format(*arguments)
+        next(button for button in buttons if button.accessibleName() == text).click()
+
+    return click
+
+
 # The way to each screen: a tab, then commands, the names of buttons, and functions.
 SCREENS = {
+    "fairground": ["fairground"],
+    "full fairground": ["fairground", fill_the_fairground],
+    "fairground help": ["fairground", Command.HELP],
     "player": ["animation"],
     "studio": ["animation", Command.EDIT],
     "element properties": ["animation", Command.EDIT, select_in_a_film],
@@ -194,6 +224,15 @@ SCREENS = {
     "calendar": ["get_home", Command.CALENDAR],
     "about": ["get_home", Command.ABOUT],
     "preferences": ["get_home", Command.PREFERENCES],
+    "own preferences": ["get_home", add_players, Command.PREFERENCES],
+    "players": [
+        "get_home",
+        add_players,
+        Command.PLAYERS,
+        click_in_dialog("Removed players ({})", 1),
+    ],
+    "new player": ["get_home", Command.PLAYERS, click_in_dialog("New player")],
+    "change a player": ["get_home", Command.PLAYERS, click_in_dialog("Change or remove…")],
     "progress": ["get_home", Command.PROGRESS],
 }
 
@@ -227,4 +266,6 @@ def go_to(app, screen):
             return dialog
     assert screen not in ("export", "help", "about", "preferences", "progress"), "no dialog opened"
     assert "paused" not in screen or app.card.title == tr("Paused")
+    if app.is_on_fairground:
+        return app.window
     return app.window if app.tab.page.sheet.card is None else app.tab.page.sheet
