@@ -110,6 +110,8 @@ def contents(folder):
         if path.suffix == ".sqlite3":
             with closing(sqlite3.connect(path)) as database:
                 found[path.relative_to(folder)] = list(database.iterdump())
+        elif path.suffix == ".ini":  # on Windows, Qt writes the keys in no fixed order
+            found[path.relative_to(folder)] = sorted(path.read_bytes().splitlines())
         elif path.is_file() and not path.name.startswith(".funfair-"):
             found[path.relative_to(folder)] = path.read_bytes()
     return found
