@@ -30,9 +30,11 @@ nav:
   - Daily challenges and Endless: today.md
   - Make a level: sandbox.md
   - Send levels, race a friend: sharing.md
+  - A class: classes.md
   - Import an SVG: import.md
   - Export: export.md
   - Players: players.md
+  - Import and reset progress: progress.md
   - Preferences: preferences.md
   - Gamepads: gamepads.md
   - Languages: languages.md

@@ -121,11 +121,19 @@ def _install_shortcut(options: argparse.Namespace) -> int:
 def _open_window(options: argparse.Namespace) -> int:
     from funfair.app.gui import run_window
 
+    if options.file is not None and _is_progress(options.file):
+        return run_window([Path(options.file)], options.language)
     if options.file is not None and _is_drawing(options.file):
         # An import needs Qt's fonts.
         return run_window([Path(options.file)], options.language, options.player)
     document = None if options.file is None else _open(options.file)
     return run_window(document, options.language, options.player)
+
+
+def _is_progress(name: str) -> bool:
+    from funfair.models.players.progress_file import is_progress_file
+
+    return is_progress_file(Path(name))
 
 
 def _is_drawing(name: str) -> bool:
@@ -156,6 +164,13 @@ def _sheet(options: argparse.Namespace) -> int:
     from funfair.app.sheet import make_sheet
 
     return SUCCESS if make_sheet(options.out, options.files) else UNUSABLE
+
+
+def _results(options: argparse.Namespace) -> int:
+    from funfair.app.results import show_results
+
+    is_complete = show_results(options.pack, options.files, options.json, options.csv)
+    return SUCCESS if is_complete else UNUSABLE
 
 
 def _inspect(options: argparse.Namespace) -> int:
@@ -237,6 +252,7 @@ _COMMANDS: dict[str, Callable[[argparse.Namespace], int]] = {
     "play": _play,
     "check": _check,
     "sheet": _sheet,
+    "results": _results,
     "inspect": _inspect,
     "export": _export,
     "import": _import,

@@ -8,7 +8,9 @@ from typing import Any, Generic
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
+from funfair.controllers.play.classroom.classroom import Classroom
 from funfair.controllers.play.level_arrivals import LevelArrivals
+from funfair.controllers.play.level_bests import LevelBests
 from funfair.controllers.play.level_game import LevelGame
 from funfair.controllers.play.level_picker import LevelPicker
 from funfair.controllers.play.library.keep_offer import KeepOffer
@@ -54,7 +56,11 @@ class LevelPlayer(QObject, Generic[LevelT]):
     def __init__(self, parent: QObject, services: Services, game: LevelGame[LevelT]) -> None:
         super().__init__(parent)
         self.catalogue = game.catalogue
+        self.bests = LevelBests(self, game, services)
         self.library = Library(self, services, game.page, game.catalogue, self)
+        self.classroom = Classroom(
+            self, game, self.library.packs, services.files, services.notices, services.shell
+        )
         self.picker = LevelPicker(game, self.library, self)
         self.arrivals = LevelArrivals(game.catalogue, self.library)
         self.daily = DailyFlow[LevelT](
@@ -92,6 +98,11 @@ class LevelPlayer(QObject, Generic[LevelT]):
         """Whether the level on the stage is the editor's."""
         return isinstance(self.context.origin, FromEditor)
 
+    @property
+    def two_players(self) -> bool:
+        """Whether the levels that are chosen from now on are for two players."""
+        return self._game.two_players
+
     # Starting a level
 
     def play(self, level: LevelT, origin: Origin) -> None:
@@ -109,6 +120,14 @@ class LevelPlayer(QObject, Generic[LevelT]):
     def play_today(self) -> None:
         """Play today's challenge."""
         self.daily.play_todays()
+
+    def show_todays_bests(self) -> None:
+        """Show everyone's bests at today's challenge, as soon as its level has been made."""
+
+        def show(level: LevelT, origin: Origin) -> None:
+            self.bests.show(PlayContext(level, origin), partial(self.show_picker, tr("Endless")))
+
+        self.daily.with_todays(show)
 
     def play_endless(self, grade: str) -> None:
         """Make a new level, and play it."""
@@ -129,11 +148,15 @@ class LevelPlayer(QObject, Generic[LevelT]):
         self.play(level, FromEditor())
 
     def open(self, document: Document) -> None:
-        """Show a pack, play a level, or offer a replay."""
+        """Show a pack or a class's results, play a level, or offer a replay."""
         was_picked = document.path is not None and document.path == self._picked_file
         self._picked_file = None
         if isinstance(document.value, Pack):
-            self.library.packs.open(document)
+            if not self.classroom.open_pack(document):
+                self.library.packs.open(document)
+            return
+        if document.format.role == "results":
+            self.classroom.open_results(document)
             return
         self.catalogue.reload()
         if isinstance(document.value, LevelReplay):
@@ -175,8 +198,19 @@ class LevelPlayer(QObject, Generic[LevelT]):
         else:
             card = self._game.result_card(choices)
         if is_won:
-            self._game.record()
-        return card
+            card = self._record_win(card)
+        if self.context.is_race or card.aside is not None:  # neither card has room for more
+            return card
+        return self.bests.on_card(card, self.context, choices.level_list.action)
+
+    def _record_win(self, card: Card) -> Card:
+        """Record a win, and return its card, with the ending of any pack that it completes."""
+        was_won = bool(self.catalogue.own_wins(self.level))
+        self._game.record()
+        if was_won or self.on_trial or not self.catalogue.own_wins(self.level):
+            return card
+        packs = self.library.packs.in_reach(self.context.origin)
+        return self.library.endings.after_first_win(card, self.level, packs)
 
     def next_choices(self) -> NextChoices:
         """Return the ways out of the level on the stage, as a pause card has them."""
@@ -192,7 +226,10 @@ class LevelPlayer(QObject, Generic[LevelT]):
         return NextChoices(origin=origin, level_list=level_list, edit=edit)
 
     def _onwards_choice(self) -> Choice | None:
-        step = self.context.origin.next_step()
+        origin = self.context.origin
+        if isinstance(origin, FromPack) and not self.context.two_players:
+            return self.library.packs.onwards_from(origin)
+        step = origin.next_step()
         if isinstance(step, NextLevel):
             return Choice(tr("Next level"), partial(self.play, step.level, step.origin), "right")
         if isinstance(step, AnotherLevel):
@@ -214,7 +251,7 @@ class LevelPlayer(QObject, Generic[LevelT]):
 
     def show_solution(self) -> None:
         """Show how the level on the stage is won, and then go back to playing it."""
-        context = evolve(self.context, rival=None)
+        context = evolve(self.context, rival=None, rival_name="")
         watch = partial(self._game.watch, context, go_back=partial(self._game.begin, context))
         self._find_solution(self.level, watch)
 
@@ -268,6 +305,7 @@ class LevelPlayer(QObject, Generic[LevelT]):
         self.proof_runner.cancel()
         self._game.pause_for_picker()
         self.catalogue.reload()
+        self.bests.reload()
         self._game.page.show_picker(title, build(), self._game.return_from_picker)
 
     def edit(self) -> None:
@@ -290,6 +328,10 @@ class LevelPlayer(QObject, Generic[LevelT]):
     def leave(self) -> None:
         """Drop a proof that is still being run: the user has moved on."""
         self.proof_runner.cancel()
+
+    def close(self) -> None:
+        """Stop marking a class's runs: the window is closing."""
+        self.classroom.close()
 
     def progress_changed(self) -> None:
         """Show imported or erased results, in the picker too if that is in front."""

@@ -130,14 +130,10 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         """Return a replay with no inputs yet, which sets a level up."""
         return self.catalogue.replay_type(levels=(context.level,))
 
-    def board_of(self, context: PlayContext[TimedLevelT]) -> str:
-        """Return the name that a level's results, and its unfinished run, are kept under."""
-        return context.level.identity()
-
     def set_up_for(
         self, slot: str, kept: Any, context: PlayContext[TimedLevelT]
     ) -> PlayContext[TimedLevelT]:
-        """Return a context whose `board_of` leads to a slot, given the run that is kept there."""
+        """Return a context whose board leads to a slot, given the run that is kept there."""
         return context
 
     def demo(self) -> tuple[Replay[GameT], Iterator[str]]:
@@ -200,6 +196,12 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         self.leave_screen()
         self.load(context)
 
+    def race(self, context: PlayContext[TimedLevelT], go_back: Callable[[], object]) -> None:
+        """Begin a race with the context's rival, which has not been offered first."""
+        assert context.rival is not None
+        self.play.viewer.hold(context.rival, go_back)
+        self.begin(context)
+
     def load(self, context: PlayContext[TimedLevelT]) -> None:
         """Set a level up. If a run at it was left unfinished, offer to continue that."""
         self.take_context(context)
@@ -211,7 +213,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         if not context.origin.keeps_unfinished_run:
             self.play.begin(start, prompt)
             return
-        slot = RUN_SLOT + self.board_of(context)
+        slot = RUN_SLOT + self.catalogue.board(context)
         kept = self.play.keeper.load(slot)
         if kept is None:
             self.play.begin(start, prompt, slot)
@@ -230,12 +232,20 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         self.load(self.run.context)
 
     def watch(
-        self, context: PlayContext[TimedLevelT], replay: Replay[Any], go_back: Callable[[], object]
+        self,
+        context: PlayContext[TimedLevelT],
+        replay: Replay[Any],
+        go_back: Callable[[], object],
+        pupil: str = "",
     ) -> None:
         """Play a replay, until the player wants to go back."""
         self.leave_screen()
         self.take_context(context)
-        self.play.watch(replay, go_back)
+        self.play.watch(replay, go_back, pupil)
+
+    def stop_watching(self) -> None:
+        """Take a replay off the stage, so that it doesn't wait under a sheet."""
+        self.show_title()
 
     def watch_own_run(self) -> None:
         """Play the run that has just ended, and then set its level up again."""
@@ -340,6 +350,10 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
     def leave(self) -> None:
         self.levels.leave()
         self.play.leave()
+
+    def close(self) -> None:
+        super().close()
+        self.levels.close()
 
     def progress_changed(self, replaced: bool) -> None:
         if replaced:

@@ -1,6 +1,7 @@
 """Who is playing in this window, and who else plays on this computer."""
 
 from contextlib import suppress
+from typing import Any
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
@@ -13,8 +14,10 @@ from funfair.models.documents.formats import WrongCallError
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import FIRST_PLAYER, Player, Presence, name_key, tidy_name
 from funfair.models.players.roster import Roster
+from funfair.models.players.standings import Standings
 from funfair.models.storage.files import reason
-from funfair.models.storage.store import ReadOnlyStore
+from funfair.models.storage.records import RecordRules
+from funfair.models.storage.store import ReadOnlyStore, Store
 from funfair.models.text.problems import quoted
 
 
@@ -63,6 +66,11 @@ class Players(QObject):
         """Return another player's results, to look at."""
         return ReadOnlyStore(self.roster.store_path(other.number))
 
+    def standings(self, record_rules: RecordRules[Any], own_store: Store) -> Standings:
+        """Return everyone's results in a game, to compare."""
+        stores = {other: self.store_of(other) for other in self.others()}
+        return Standings(record_rules, self.current, own_store, stores)
+
     def rename(self, typed: str) -> str:
         """Give the current player a name, or else return why they can't have it."""
         self.refresh()
@@ -77,11 +85,15 @@ class Players(QObject):
     def add(self, name: str, picture: str, token: str = "") -> Player:
         """Make a new player, who starts with this one's language and sound. Raises `OSError`."""
         player = self.roster.add(name, picture, token)
+        self.welcome(player)
+        return player
+
+    def welcome(self, player: Player) -> None:
+        """Give a player who has just been made this one's language and sound."""
         preferences = Preferences(player.number)
         preferences.erase()  # they would be those of a player whose folder was deleted by hand
         preferences.start_like(Preferences(self.current.number))
         self.changed.emit()
-        return player
 
     def save(self, player: Player) -> bool:
         """Keep a change to a player, or say why not. The current player has it until they quit."""

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from attrs import frozen
 
-from funfair.models.level.measure import Measure
+from funfair.models.level.measure import Measure, total_of
 from funfair.models.level.pack import Pack
 
 
@@ -19,6 +19,7 @@ class Win:
         speed: The slowest speed of play; 1 is full speed.
         path: Its file.
         digest: A fingerprint of the run, by which it is found in that file again.
+        played_as: The name that it was played under, if that is not its sender's.
     """
 
     measure: Measure
@@ -27,11 +28,15 @@ class Win:
     speed: float
     path: Path
     digest: str
+    played_as: str = ""
 
     @property
     def rank(self) -> tuple[object, ...]:
-        """What sorts wins, the best last. Of equals, that without hints, then the faster played."""
-        return self.merit, not self.has_hints, self.speed
+        """What sorts wins, the best last. Of equals, that without hints, then the faster played.
+
+        Another seed may be luck, so any win with the usual seed is better.
+        """
+        return self.measure.seed is None, self.merit, not self.has_hints, self.speed
 
 
 @frozen
@@ -52,6 +57,11 @@ class PlayerRow:
     def levels_won(self) -> int:
         """How many levels the player has won."""
         return len(self.wins) - self.wins.count(None)
+
+    @property
+    def total(self) -> Measure | None:
+        """The sum of the wins' figures, or None if there is no win."""
+        return total_of(win.measure for win in self.wins if win is not None)
 
 
 @frozen

@@ -54,6 +54,10 @@ class GetHomePage(PanelPage):
         )
         self.pause = Button(tr("Pause"), "pause")
         self.restart = Button(tr("Restart"), "restart")
+        self.bests = Button(tr("Everyone's bests"), "trophy", role="icon")
+        buttons = row(self.pause, self.restart, self.bests)
+        buttons.setStretchFactor(self.pause, 1)
+        buttons.setStretchFactor(self.restart, 1)
         self.lay_out(
             tr("Get Home"),
             self.modes,
@@ -61,8 +65,14 @@ class GetHomePage(PanelPage):
             well(self.home, self._motto, self.advice),
             well(self.arrows),
             self.hurry,
-            row(self.pause, self.restart),
+            buttons,
         )
+
+    def offer_bests(self, is_offered: bool) -> None:
+        """Show or hide the button that leads to everyone's bests."""
+        self.bests.setVisible(is_offered)
+        if self.isVisible():
+            self.fit_board()
 
     def show_round(
         self, start: GetHomeReplay, journey: Journey, game: GetHome, day: date | None

@@ -26,10 +26,22 @@ _SOLID = 255
 def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path | None:
     """Ask which file to open: by default, any kind that a tab shows."""
     kinds = kinds or tr(
-        "Animations, drawings, levels, replays and packs (*.txt *.svg *.svgz *.replay *.pack);;"
-        "All files (*)"
+        "Animations, drawings, levels, replays, packs and results "
+        "(*.txt *.svg *.svgz *.replay *.pack *.results);;All files (*)"
     )
     name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
+    return Path(name) if name else None
+
+
+def choose_files(parent: QWidget, title: str, folder: Path, kinds: str) -> list[Path]:
+    """Ask for any number of files."""
+    names, _ = QtWidgets.QFileDialog.getOpenFileNames(parent, title, str(folder), kinds)
+    return [Path(name) for name in names]
+
+
+def choose_folder(parent: QWidget, title: str, folder: Path) -> Path | None:
+    """Ask for a folder."""
+    name = QtWidgets.QFileDialog.getExistingDirectory(parent, title, str(folder))
     return Path(name) if name else None
 
 
