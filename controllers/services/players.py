@@ -6,9 +6,10 @@ from typing import Any
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
 
+from funfair.controllers.services.folders import data_folder
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.open_marks import OpenMark
-from funfair.controllers.services.preferences import Preferences, data_folder
+from funfair.controllers.services.preferences import Preferences
 from funfair.models.documents.formats import WrongCallError
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import FIRST_PLAYER, Player, Presence, name_key, tidy_name

@@ -22,7 +22,7 @@ KILLED = 9
 KILLED_AT = f"""
 import os, sys
 from funfair.controllers.services.players import starting_player
-from funfair.controllers.services.preferences import data_folder
+from funfair.controllers.services.folders import data_folder
 from funfair.models.players.roster import Roster
 
 home, left = data_folder(), int(sys.argv[1])
