@@ -82,8 +82,6 @@ def needs_a_tab_stop(widget):
         return False
     if widget.parentWidget().objectName() == "qt_calendar_navigationbar":
         return False  # Page Up and Page Down turn the months
-    if widget.parentWidget().objectName() == "tabs":
-        return False  # like the tabs beside it, a button of the header has a shortcut
     # A board is one stop, and the arrows walk its squares. A card stands in for its stage.
     is_covered = isinstance(widget, Stage) and widget.cards.card is not None
     return not (is_square(widget) or is_covered)

@@ -18,7 +18,7 @@ from funfair.models.i18n.translation import tr
 from funfair.views.style import art
 from funfair.views.style.bunting import paint_swag
 from funfair.views.style.lettering import draw_title
-from funfair.views.style.theme import GOLD, font, look
+from funfair.views.style.theme import GOLD, font, look, round_pen
 from funfair.views.widgets.controls import set_role
 from funfair.views.widgets.painted_button import PaintedButton, draw_line
 
@@ -31,26 +31,22 @@ _NAME_PIXELS = 14
 _TIGHT_BELOW = 1120  # in a narrower window the tabs stand closer, to leave room for a name
 
 
-class _HeaderButton(PaintedButton):
-    """A picture, and words beside it if the header has room.
-
-    Like a tab, it has a shortcut and takes no focus, so that a game never loses its keys to it.
-    """
-
-    HEIGHT = 40
+class HeaderButton(PaintedButton):
+    """A picture, and words beside it if the header has room."""
 
     def __init__(self, name: str, picture: str) -> None:
         super().__init__(name)
         self.picture = picture
-        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
 
     def sizeHint(self) -> QSize:
         return QSize(self.minimumWidth(), self.HEIGHT)
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
+        if self.hasFocus():
+            painter.setPen(round_pen(GOLD, 2))
         if self.underMouse():
             painter.setBrush(QColor(look.theme.header_hover))
-            painter.drawRoundedRect(area.adjusted(4, 2, -4, 0), 12, 12)
+        painter.drawRoundedRect(area.adjusted(4, 2, -4, -1), 12, 12)
         middle = area.center().y() + 1
         art.draw_centred(painter, self.picture, _PICTURE_ONLY_WIDTH / 2, middle, _PICTURE)
         if self.width() > _PICTURE_ONLY_WIDTH:
@@ -61,12 +57,12 @@ class _HeaderButton(PaintedButton):
         raise NotImplementedError
 
 
-class _Logo(_HeaderButton):
+class _Logo(HeaderButton):
     def paint_words(self, painter: QPainter, area: QRectF) -> None:
         draw_title(painter, "Funfair", area, GOLD)
 
 
-class _PlayerChip(_HeaderButton):
+class _PlayerChip(HeaderButton):
     player_name = ""
 
     def wanted_width(self) -> int:

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QWidget
 from funfair.models.i18n.translation import tr
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections, sections_widget
+from funfair.views.shell.header import HeaderButton
 from funfair.views.stage.cards import Card, CardLayer
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import ARROW_KEYS, MARGIN
@@ -85,7 +86,7 @@ class Page(QWidget):
             self.sheet.take_focus()
 
     def focusNextPrevChild(self, forward: bool) -> bool:
-        """Let Tab pass over whatever the sheet covers."""
+        """Let Tab pass over whatever the sheet covers, and over the header meanwhile."""
         moved = super().focusNextPrevChild(forward)
         passed = []
         while moved:
@@ -99,6 +100,8 @@ class Page(QWidget):
     def _is_covered(self, widget: QWidget | None) -> bool:
         if widget is None or self.sheet.card is None:
             return False
+        if isinstance(widget, HeaderButton):
+            return True
         return self.isAncestorOf(widget) and not self.sheet.isAncestorOf(widget)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
