@@ -125,6 +125,7 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         Entry(Command.HINT, tr("&Hint")),
         Entry(Command.SOLUTION, tr("Show &Solution")),
         SEPARATOR,
+        Entry(Command.FAIRGROUND, tr("F&airground"), ("Ctrl+Shift+F",)),
         Entry(Command.PLAYERS, tr("&Who's Playing?…"), ("Ctrl+U",)),
         Entry(Command.CALENDAR, tr("&Calendar of Challenges…"), ("Ctrl+T",)),
         Entry(Command.PROGRESS, tr("Pro&gress…")),
@@ -133,7 +134,6 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
     ]
     view_menu: list[Entry | None] = [
         Entry(Command.FULL_SCREEN, tr("&Full Screen"), (standard.FullScreen, "F11")),
-        Entry(Command.FAIRGROUND, tr("F&airground"), ("Ctrl+Shift+F",)),
     ]
     help_menu: list[Entry | None] = [
         Entry(Command.HELP, tr("&How to Play"), ("F1", standard.HelpContents)),

@@ -56,10 +56,6 @@ class MainWindow(QMainWindow):
         self.tabs.add_fairground()
         self.tabs.logo.clicked.connect(self.commands[Command.FAIRGROUND].trigger)
         self.tabs.chip.clicked.connect(self.commands[Command.PLAYERS].trigger)
-        # A gamepad opens the Game menu, so the way to the fairground is there too.
-        self.menus["game"].insertAction(
-            self.commands[Command.PLAYERS], self.commands[Command.FAIRGROUND]
-        )
         self._bars = FullScreenBars(self, self.tabs)
 
     def install_page(self, index: int, page: QWidget) -> None:

@@ -103,8 +103,7 @@ def test_ctrl_and_a_number_goes_to_a_tab_and_builds_it_once(app):
 def test_the_menus_are_there_and_share_no_shortcut(app):
     menus = app.window.menus.values()
     assert [menu.title() for menu in menus] == ["&File", "&Edit", "&Game", "&View", "&Help"]
-    actions = {action for menu in menus for action in menu.actions()}  # one is in two menus
-    keys = [key.toString() for action in actions for key in action.shortcuts()]
+    keys = [key.toString() for menu in menus for each in menu.actions() for key in each.shortcuts()]
     assert len(keys) == len(set(keys))
 
 
