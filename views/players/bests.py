@@ -215,6 +215,8 @@ def rival_strip(rival: BestLine, own_place: int | None, show_bests: Action) -> Q
     name = _elided(rival.player.shown_name, _STRIP_NAME_WIDTH)
     result = tr("{name} has {result}").format(name=name, result=rival.result.text)
     words = column(label(result), spacing=0)
+    if rival.result.notes:
+        words.addWidget(label(" · ".join(rival.result.notes), "caption"))
     if own_place == 1 and rival.place == 1:
         words.addWidget(label(tr("You share the lead"), "caption"))
     elif own_place == 1:

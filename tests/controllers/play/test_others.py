@@ -121,6 +121,14 @@ def test_a_result_card_offers_a_race_and_a_pack_level_keeps_its_pack(gravity, tm
     assert gravity.player.page.sheet.card.title == "Ours"
 
 
+def test_a_result_card_marks_a_rivals_slow_speed(gravity):
+    win_gravity(join(gravity.app, "Bo"), STRAIGHT, *LATE, speed=0.5)
+    gravity.go_to("My Levels")
+    gravity.click("Straight on")
+    roll_to_the_orb(gravity.app)
+    assert strip_words(gravity.app) == ["Bo has 0:02.18", "50% speed", "You lead"]
+
+
 def test_two_players_have_their_own_bests_and_a_race_stays_on_that_board(gravity):
     app = gravity.app
     win_gravity(join(app, "Bo"), STRAIGHT, *LATE, together=True)
