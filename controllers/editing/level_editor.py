@@ -191,6 +191,12 @@ class LevelEditor(Tab, Generic[LevelT]):
         self.file.touch()
         self.changed.emit()
 
+    def take_text(self, written: WrittenLevel[LevelT]) -> None:
+        """Rewrite the level with a text from the user. With another author, it is from outside."""
+        if written.level.author != self.level.author and self._making is None:
+            self._making = self._ownership.taken_from(None)
+        self.rewrite(written)
+
     def rewrite(self, written: WrittenLevel[LevelT]) -> None:
         """Put another text in the level's place, as one undo step."""
         if written != self.history.present:

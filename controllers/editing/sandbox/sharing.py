@@ -81,7 +81,7 @@ class LevelSharing:
         if loaded is None:
             return False
         self._select(set())
-        self._editor.rewrite(loaded.value)
+        self._editor.take_text(loaded.value)
         self.update_sheet()
         return True
 

@@ -60,6 +60,17 @@ def test_a_level_from_outside_is_not_claimed_by_saving_it(bo, tmp_path):
     assert makers(bo)["Sent"] == "added by Bo"
 
 
+@pytest.mark.parametrize(("author", "credit"), [("", "added by Bo"), ("Bo", "by Bo")])
+def test_text_is_the_players_own_work_only_if_it_keeps_their_name(bo, author, credit):
+    bo.click("Make a level")
+    bo.app.click("Text")
+    bo.app.tab.page.sheet.card.body.editor.selectAll()
+    text = evolve(OLD, name="Typed", author=author).to_text()
+    bo.app.tab.page.sheet.card.body.editor.insertPlainText(text)
+    bo.app.press("Ctrl+S", "Ctrl+L")
+    assert makers(bo)["Typed"] == credit
+
+
 @pytest.mark.parametrize("key", ["Delete", "F2", "F5"])
 def test_a_siblings_level_is_not_changed_unasked(bo, key):
     asked = bo.app.will_answer("NOTHING" if key == "F5" else "cancel")
