@@ -11,6 +11,7 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.services.services import Services
 from funfair.controllers.shell.tab_spec import TabSpec
+from funfair.controllers.shell.window_commands import WindowCommands
 from funfair.controllers.tab import Tab
 from funfair.controllers.today import daily_flow
 from funfair.models.documents.formats import FileFormat
@@ -33,6 +34,7 @@ class Attractions(Protocol):
     """The window's controller, as the fairground sees it."""
 
     specs: list[TabSpec]
+    own_commands: WindowCommands
 
     @property
     def tabs(self) -> Mapping[str, Tab]:
@@ -147,12 +149,12 @@ class Fairground(Tab):
     def _challenge_faces(self) -> list[TicketFace]:
         diary = Diary(self.services.store)
         today = daily_flow.today()
-        won = diary.bests()
+        streaks = diary.streaks([game.name for game in self._games], today)
         faces = []
         for game in self._games:
-            is_won = Challenge(game.name, today).board in won
+            is_won = diary.has_won(Challenge(game.name, today))
             title = tr("Won today") if is_won else tr("Play now")
-            days = diary.streak(game.name, today)
+            days = streaks[game.name]
             streak = tr_n("{} day in a row", "{} days in a row", days).format(days)
             caption = streak if days else tr("Start a streak")
             name = tr("Today's challenge in {game}. {state}. {streak}.")
@@ -176,7 +178,8 @@ class Fairground(Tab):
             return faces
         if self._first_waiting >= len(faces):
             self._first_waiting = 0
-        shown = (faces + faces)[self._first_waiting :][: TICKETS_IN_A_ROW - 1]
+        in_turn = faces[self._first_waiting :] + faces[: self._first_waiting]
+        shown = in_turn[: TICKETS_IN_A_ROW - 1]
         more = TicketFace(
             picture="icons/more",
             title=tr("More"),
@@ -233,12 +236,8 @@ class Fairground(Tab):
 
     def _show_calendar(self) -> None:
         """Open the calendar of the game whose stall or challenge has the focus, or the first's."""
-        from funfair.controllers.today.calendar import CalendarController
-
         chosen = self._games[0]
         for game, ticket in zip(self._games, self.view.challenges, strict=True):
             if self.view.focusWidget() in (ticket, self.view.stalls[self._specs.index(game)]):
                 chosen = game
-        play = self._attractions.play_challenge
-        window = self.view.window()
-        CalendarController(window, self.services.store, chosen, self._games, play).dialog.open()
+        self._attractions.own_commands.show_calendar(chosen)

@@ -70,8 +70,9 @@ class WindowCommands(QObject):
             Command.HELP: self._show_help,
             Command.ABOUT: partial(show_about, self._window, self._services.files.folder),
         }
-        if self._shell.current_spec().has_challenges:
-            commands[Command.CALENDAR] = self._show_calendar
+        spec = self._shell.current_spec()
+        if spec.has_challenges:
+            commands[Command.CALENDAR] = partial(self.show_calendar, spec)
         return commands
 
     def _toggle_full_screen(self) -> None:
@@ -116,10 +117,10 @@ class WindowCommands(QObject):
         if file_to_import is not None:
             progress.preview(file_to_import)
 
-    def _show_calendar(self) -> None:
+    def show_calendar(self, game: TabSpec) -> None:
+        """Open a game's calendar of challenges."""
         from funfair.controllers.today.calendar import CalendarController
 
-        game = self._shell.current_spec()
         games = [spec for spec in self._shell.specs if spec.has_challenges]
         calendar = CalendarController(
             self._window, self._services.store, game, games, self._shell.play_challenge

@@ -1,5 +1,6 @@
 """Which days' challenges have been won, how well, and the streak."""
 
+from collections.abc import Iterable
 from datetime import date, timedelta
 
 from attrs import frozen
@@ -53,14 +54,26 @@ class Diary:
         """Return the best win of each challenge, by its board."""
         return self._records.bests()
 
+    def has_won(self, challenge: Challenge) -> bool:
+        """Return whether a challenge has been won, on its day or not."""
+        return bool(self._records.ranked(challenge.board))
+
     def streak(self, game: str, today: date) -> int:
         """Return the days in a row that were won on the day. Today's may be still to come."""
+        return self.streaks([game], today)[game]
+
+    def streaks(self, games: Iterable[str], today: date) -> dict[str, int]:
+        """Return each game's streak, from one reading of the store."""
         won = {record.board for record in self._records.ranked() if record.details.on_the_day}
-        day = today
-        if Challenge(game, day).board not in won:
-            day -= timedelta(days=1)
-        streak = 0
-        while Challenge(game, day).board in won:
-            streak += 1
-            day -= timedelta(days=1)
-        return streak
+        return {game: _days_in_a_row(won, game, today) for game in games}
+
+
+def _days_in_a_row(won_boards: set[str], game: str, today: date) -> int:
+    day = today
+    if Challenge(game, day).board not in won_boards:
+        day -= timedelta(days=1)
+    streak = 0
+    while Challenge(game, day).board in won_boards:
+        streak += 1
+        day -= timedelta(days=1)
+    return streak

@@ -38,6 +38,9 @@ def test_a_streak_counts_days_won_on_the_day_and_waits_for_today(tmp_path):
         diary.add(Challenge("crab", DAY + timedelta(days)), 1, DayDetails(on_the_day=on_the_day))
     assert [diary.streak("crab", DAY + timedelta(days)) for days in (3, 4, 5)] == [2, 2, 0]
     assert diary.streak("gravity", DAY) == 0
+    assert diary.streaks(["crab", "gravity"], DAY + timedelta(3)) == {"crab": 2, "gravity": 0}
+    assert diary.has_won(Challenge("crab", DAY + timedelta(3)))
+    assert not diary.has_won(Challenge("gravity", DAY + timedelta(3)))
 
 
 @pytest.mark.parametrize(("lower_wins", "best"), [(True, 5), (False, 9)])
