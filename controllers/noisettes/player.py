@@ -295,6 +295,7 @@ class PuzzlePlayer(Tab):
         if self.attempt.moves == 1:
             self.run.note_first_move()
             self._store_origin()
+            self._attempts.put_aside(self.attempt)  # so that it is listed even after a crash
         self.board_input.selected = move.color
         self._resume()
         self._save()

@@ -123,6 +123,15 @@ def test_ctrl_tab_goes_round_the_five_tabs(app):
     assert showing(app) == NAMES[0]
 
 
+def test_tab_reaches_the_logo_from_a_game(app):
+    app.go_to("get_home")
+    for _ in range(20):
+        if not app.window.tabs.logo.hasFocus():
+            app.press("Tab")
+    app.press("Space")
+    assert showing(app) == "fairground" and app.tab.view.stalls[0].hasFocus()
+
+
 def test_a_player_lands_where_they_left_and_a_new_one_on_the_fairground(app, launch, switch):
     app.go_to("get_home")
     app = switch(app, "Bo", AS_IT_WOULD)
@@ -285,6 +294,37 @@ def test_more_leads_round_every_unfinished_puzzle(app, launch):
     assert waiting(app)[:2] == names[3:]
     click(app.tab.view.waiting[1])
     assert (app.tab.player.level, app.tab.player.attempt.moves) == (puzzles()[10], 1)
+
+
+def test_the_puzzle_on_the_board_waits_even_after_a_crash(app, launch):
+    player = app.go_to("noisettes").player
+    player.levels.play_unknown(puzzles()[10])
+    for move in solve(puzzles()[10].start)[:2]:
+        player.board_input.moved.emit(move)
+    app.monkeypatch.setattr(app.services.store, "save", lambda *_: None)  # it writes no more
+    app = launch("fairground")
+    assert waiting(app) == [puzzles()[10].name]
+    click(app.tab.view.waiting[0])
+    assert app.tab.player.attempt.moves == 2
+
+
+def test_reset_and_its_undoing_show_at_once_and_another_player_sees_none_of_it(app, switch):
+    def shown(app):
+        return waiting(app), app.tab.view.challenges[1].face.title
+
+    Diary(app.services.store).add(Challenge("crab", daily_flow.today()), 1, DayDetails())
+    app.go_to("crab")
+    app.click("New game")
+    play_a_little(app)
+    go_back(app)
+    app.window.commands[Command.PROGRESS].trigger()
+    app.will_answer("erase")
+    app.click("Reset")
+    assert shown(app) == ([], "Play now")
+    app.click("Undo Reset")
+    assert shown(app) == (["Your game"], "Won today")
+    open_dialog(app).reject()
+    assert shown(switch(app, "Bo", AS_IT_WOULD)) == ([], "Play now")
 
 
 def test_a_kept_game_that_cannot_be_read_is_told_of(app):
