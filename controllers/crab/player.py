@@ -102,11 +102,10 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         return context
 
     def carry_on(self, slot: str) -> None:
-        if slot == MAIN_SLOT:
-            self.leave_screen()
-            self._continue()
-        else:
+        if slot != MAIN_SLOT:
             super().carry_on(slot)
+        elif self.leaderboard.unnamed is None:  # or the game is over, and its card wants a name
+            self._continue()
 
     def load(self, context: PlayContext[CrabLevel]) -> None:
         if isinstance(context.origin, NewGame) and not context.is_race:

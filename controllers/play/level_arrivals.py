@@ -71,7 +71,13 @@ class LevelArrivals:
             return PlayContext(origin.copy_of_level(), origin)  # a run leaves the proof out
         if stored.daily or stored.grade:
             return PlayContext(level, origin)
-        return self.context_of_replay(run)
+        return self.with_own_file(self.context_of_replay(run))
+
+    def with_own_file(self, context: PlayContext[Any]) -> PlayContext[Any]:
+        """Return a context with its file in My Levels, if any, so that an edit changes that."""
+        if isinstance(context.origin, FromMyLevels):
+            return evolve(context, path=self._mine.path_of(context.level))
+        return context
 
     def restored_origin(self, level: Level, stored: StoredOrigin) -> Origin:
         """Return the origin of an unfinished level, from what was stored with it."""

@@ -115,7 +115,8 @@ class LevelPlayer(QObject, Generic[LevelT]):
 
     def resume(self, level: LevelT, stored: StoredOrigin) -> None:
         """Go on with an unfinished level, from wherever it first came."""
-        self.play(level, self.arrivals.restored_origin(level, stored))
+        context = PlayContext(level, self.arrivals.restored_origin(level, stored))
+        self._begin(self.arrivals.with_own_file(context))
 
     def play_today(self) -> None:
         """Play today's challenge."""

@@ -150,7 +150,14 @@ class MyLevels(QObject):
 
     def has(self, level: Level) -> bool:
         """Return whether My Levels has an equal level, whatever its proof."""
-        return any(own and evolve(own, proof=level.proof) == level for _, own in self.levels())
+        return self.path_of(level) is not None
+
+    def path_of(self, level: Level) -> Path | None:
+        """Return the file of an equal level, whatever its proof, if My Levels has one."""
+        for path, own in self.levels():
+            if own and evolve(own, proof=level.proof) == level:
+                return path
+        return None
 
     def add(self, level: Level, data: bytes = b"") -> bool:
         """Keep a level that came from elsewhere, as the bytes of its own file if it has one."""

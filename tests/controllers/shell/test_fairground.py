@@ -18,6 +18,8 @@ from funfair.controllers.play.screens import Screen
 from funfair.controllers.today import daily_flow
 from funfair.models.crab.coast import coast_levels
 from funfair.models.gravity.catalogue import shipped_levels
+from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.obstacles.devices import Orb, Start
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
@@ -251,6 +253,33 @@ def test_crabs_game_and_a_beach_go_on_at_their_own_difficulty(app, launch):
     go_back(app)
     app.click("Carry on in Crab: Your game")
     assert (play.game.tick, len(play.game.levels)) == (main_tick, 3)
+
+
+def test_a_score_that_waits_for_its_name_can_still_be_named(app):
+    player = app.go_to("crab").player
+    app.click("New game")
+    play_a_little(app)
+    player.play.pause()
+    player.play.game.net_score = 7
+    card = player.finish()
+    go_back(app)
+    app.click("Carry on in Crab")
+    card.body.setText("Zed")
+    card.choices[0].action()
+    assert [result.details["name"] for result in app.services.store.results("crab")] == ["Zed"]
+
+
+def test_one_of_my_levels_goes_on_with_its_file(app, launch):
+    level = GravityLevel(name="Mine", items=(Start(x=100, y=300), Orb(x=700, y=300)))
+    mine = app.go_to("gravity").player.levels.library.mine
+    mine.add(level)
+    ((path, _),) = mine.levels()
+    app.open(path)
+    play_a_little(app)
+    app = restart(app, launch)
+    app.click("Carry on in Gravity Ball: Mine")
+    app.press("F5")
+    assert app.tab.editor.file.path == path
 
 
 def test_a_run_for_two_goes_on_for_two(app, launch):
