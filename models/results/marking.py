@@ -1,12 +1,12 @@
 """Makes a class's table: every run that was handed in is played again, one file at a time."""
 
 import os
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import cycle
 from pathlib import Path
 from typing import Any
 
-from attrs import evolve
+from attrs import evolve, frozen
 
 from funfair.models.i18n.translation import tr
 from funfair.models.level.level_replay import LevelReplay
@@ -27,29 +27,52 @@ from funfair.models.text.problems import ReadError, quoted
 _TICKS_BETWEEN_REPORTS = 64
 
 
+@frozen
+class MarkedFile:
+    """What came of playing a file's runs.
+
+    Attributes:
+        player: The name in the file, or None if the file is not for the pack.
+        wins: Each win, with its column.
+    """
+
+    path: Path
+    player: str | None
+    token: str
+    wins: Sequence[tuple[int, Win]]
+    remarks: Sequence[Remark]
+
+
 def mark(replays: ReplayType, pack: Pack, paths: Sequence[Path], progress: Progress) -> ClassTable:
     """Return the table for some files and folders. Whatever is left out of it has a remark."""
-    senders = Senders(len(pack.levels))
     files, remarks = files_among(paths)
-    remarks += mark_files(replays, pack, files, senders, progress)
-    return ClassTable(pack, senders.rows(folders_of(paths)), tuple(remarks))
+    marked = mark_files(replays, pack, sorted(files), progress)
+    table = table_of(pack, marked, folders_of(paths))
+    return evolve(table, remarks=(*remarks, *table.remarks))
 
 
 def mark_files(
-    replays: ReplayType, pack: Pack, files: Sequence[Path], senders: Senders, progress: Progress
-) -> list[Remark]:
-    """Add the wins in some files to `senders`, and return the remarks on those files."""
+    replays: ReplayType, pack: Pack, files: Sequence[Path], progress: Progress
+) -> Iterator[MarkedFile]:
+    """Read each file in turn, and play its runs."""
     reader = HandedInReader(replays, pack)
-    remarks = []
     for file_index, path in enumerate(files):
         progress(file_index / len(files))
         handed_in = reader.read(path)
-        if handed_in.player is not None:
-            wins = _play_runs(pack, handed_in, part_of(progress, file_index, len(files)))
-            senders.add(handed_in, wins)
-        remarks += handed_in.listed_remarks()
+        wins = _play_runs(pack, handed_in, part_of(progress, file_index, len(files)))
+        yield MarkedFile(path, handed_in.player, handed_in.token, wins, handed_in.listed_remarks())
     progress(1)
-    return remarks
+
+
+def table_of(pack: Pack, files: Iterable[MarkedFile], folders: Collection[Path]) -> ClassTable:
+    """Return the table of some files, which were given in some folders. The first wins a tie."""
+    senders = Senders(len(pack.levels))
+    remarks: list[Remark] = []
+    for file in files:
+        if file.player is not None:
+            senders.add(file.path, file.player, file.token, file.wins)
+        remarks += file.remarks
+    return ClassTable(pack, senders.rows(folders), tuple(remarks))
 
 
 def folders_of(paths: Iterable[Path]) -> set[Path]:
@@ -76,7 +99,7 @@ def files_among(paths: Iterable[Path]) -> tuple[list[Path], list[Remark]]:
         for file in _files_in(path, remarks) if is_folder(path) else [path]:
             if not is_own_csv(file):
                 by_real_path.setdefault(os.path.realpath(file), file)
-    return list(by_real_path.values()), remarks
+    return list(by_real_path.values()), list(dict.fromkeys(remarks))
 
 
 def _files_in(folder: Path, remarks: list[Remark]) -> list[Path]:

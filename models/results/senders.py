@@ -11,7 +11,6 @@ from attrs import define, evolve, field
 from funfair.models.i18n.translation import tr
 from funfair.models.level.medals import MEDALS
 from funfair.models.players.player import name_key
-from funfair.models.results.handed_in import HandedIn
 from funfair.models.results.table import PlayerRow, Win
 
 # Unicode doesn't take these apart into a letter and an accent.
@@ -48,7 +47,8 @@ class _Sender:
         is that of the one, and the medal that of the other.
         """
         bests = self.bests.setdefault(column, {})
-        way = (win.measure.difficulty, win.measure.seed is None, win.has_hints, win.speed < 1)
+        settings = (win.measure.difficulty, win.measure.seed is None)
+        way = (*settings, win.has_hints, win.speed < 1, win.played_as)
         earlier = bests.get(way, win)
         best = win if win.rank > earlier.rank else earlier
         medals = [medal for medal in MEDALS if medal in (win.measure.medal, earlier.measure.medal)]
@@ -75,12 +75,12 @@ class Senders:
         self._known: dict[tuple[str, str], _Sender] = {}
         self._unknown: list[_Sender] = []
 
-    def add(self, handed_in: HandedIn, wins: Collection[tuple[int, Win]]) -> None:
+    def add(self, path: Path, player: str, token: str, wins: Collection[tuple[int, Win]]) -> None:
         """Note who sent a file, and its wins, each with its column."""
-        sender = _Sender(handed_in.player or "", handed_in.path)
-        name = name_key(sender.name)
-        if name or handed_in.token:
-            sender = self._known.setdefault((name, handed_in.token), sender)
+        sender = _Sender(player, path)
+        name = name_key(player)
+        if name or token:
+            sender = self._known.setdefault((name, token), sender)
         elif wins:
             self._unknown.append(sender)
         for column, win in wins:

@@ -36,7 +36,8 @@ class Win:
 
         Another seed may be luck, so any win with the usual seed is better.
         """
-        return self.measure.seed is None, self.merit, not self.has_hints, self.speed
+        has_usual_seed = self.measure.seed is None
+        return has_usual_seed, self.merit, not self.has_hints, self.speed, not self.played_as
 
 
 @frozen

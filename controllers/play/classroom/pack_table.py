@@ -153,7 +153,7 @@ class PackTable(QObject):
         path = self._files.choose_file_to_save(tr("Save the table"), name)
         if path is None:
             return
-        inputs = [*self.document.inputs, *gradebook.stamps]
+        inputs = [*self.document.inputs, *gradebook.files]
         if refusal := self._files.would_replace_work(path, inputs=inputs):
             self._notices.tell(refusal, Topic.NOT_SAVED)
         elif self._files.write_file(path, csv_bytes(table)):

@@ -33,6 +33,28 @@ def test_files_added_one_by_one_give_the_table_of_all_at_once(lesson, tmp_path):
     assert add(gradebooks[2], lesson).rows == gradebooks[2].rows
 
 
+def test_a_folder_that_is_added_again_counts_as_it_is_now(lesson, tmp_path):
+    lesson.write_results(tmp_path, "Anne", file_name="misspelt.results")
+    lesson.write_results(tmp_path, "Bo", file_name="replaced.results")
+    renamed = lesson.write_replay(tmp_path, lesson.run(0))
+    (tmp_path / "removed.results").write_text("oops")
+    gradebook = add(Gradebook(), lesson, tmp_path)
+    lesson.write_results(tmp_path, "Ann", file_name="misspelt.results")
+    lesson.write_results(tmp_path, "Bo", [lesson.run(0, wait=9)], file_name="replaced.results")
+    renamed.rename(tmp_path / "cy.replay")
+    (tmp_path / "removed.results").unlink()
+    gradebook = add(gradebook, lesson, tmp_path)
+    assert [row.levels_won for row in gradebook.rows] == [1, 3, 1]
+    assert (gradebook.rows, gradebook.remarks) == (lesson.mark(tmp_path).rows, ())
+
+
+def test_the_order_in_which_files_come_changes_nothing(lesson, tmp_path):
+    late = lesson.write_replay(tmp_path, lesson.run(0, "Bo"), "a.replay")
+    early = lesson.write_replay(tmp_path, lesson.run(0, "BO"), "b.replay")
+    gradebook = add(add(Gradebook(), lesson, early), lesson, late)
+    assert gradebook.rows == lesson.mark(tmp_path).rows == lesson.mark(early, late).rows
+
+
 def test_only_the_late_file_of_a_folder_is_played(lesson, tmp_path, monkeypatch):
     lesson.write_results(tmp_path, "Ann")
     gradebook = add(Gradebook(), lesson, tmp_path)

@@ -77,13 +77,13 @@ def test_a_messy_folder(lesson, path):
     assert messages(table) == [
         "all.zip: this is an archive: extract its files first",
         "essay.docx: this seems to be a Word document or other zip archive; save it as plain text",
+        "gone: there is no such file",
         "level.txt: this is a level, and holds no run",
         "note.txt: it is neither a replay nor a file of results",
         "other.pack: this is a pack, and holds no run",
         "progress.json: this is an export of progress: ask for Send my results instead",
         "puzzle: it is for another game, 'noisettes'",
         "video.mp4: the file is larger than the limit of 50 MB",
-        "gone: there is no such file",
     ]
 
 

@@ -12,7 +12,6 @@ from funfair.models.crab.level import CrabLevel
 from funfair.models.level.measure import Measure
 from funfair.models.noisettes import replay as noisettes_replay
 from funfair.models.realtime.inputs import Inputs
-from funfair.models.results.handed_in import HandedIn
 from funfair.models.results.marking import run_of
 from funfair.models.results.senders import Senders, name_order
 from funfair.models.results.table import Win
@@ -175,7 +174,7 @@ def test_the_quickest_win_lends_its_medal_unless_it_had_other_marks(step, speed,
 
     senders = Senders(1)
     wins = [(0, win(900, "bronze", 1)), (0, win(800, "gold", speed))]
-    senders.add(HandedIn(Path("bo"), "Bo"), wins[::step])
+    senders.add(Path("bo"), "Bo", "", wins[::step])
     assert senders.rows([])[0].wins == (win(900, medal, 1),)
 
 
