@@ -33,11 +33,16 @@ class ReportKind(Enum):
 
 
 class Job(NamedTuple):
-    """A request from the window. A job with no work only cancels the job before it."""
+    """A request from the window. A job with no work only cancels the job before it.
+
+    Attributes:
+        gives_way: Whether the process is to run at a low priority from now on.
+    """
 
     number: int
     language: str
     work: Callable[[Progress], object] | None
+    gives_way: bool = False
 
 
 class JobReport(NamedTuple):
@@ -64,8 +69,7 @@ def from_line(line: bytes) -> Any:
 
 def main() -> None:
     """Do jobs until the input ends."""
-    if sys.platform != "win32":
-        os.nice(_NICENESS)  # with one core, the window comes first
+    has_given_way = False
     lines: SimpleQueue[bytes] = SimpleQueue()
     threading.Thread(target=_read_input, args=(lines,), daemon=True).start()
     while True:
@@ -73,6 +77,9 @@ def main() -> None:
         if not lines.empty():
             continue  # a later job is already waiting
         job: Job = from_line(line)
+        if sys.platform != "win32" and job.gives_way and not has_given_way:
+            os.nice(_NICENESS)
+            has_given_way = True
         use_language(job.language)
         if job.work is not None:
             _do_work(job.number, job.work, is_superseded=lambda: not lines.empty())

@@ -25,8 +25,10 @@ class ProcessWorker(QObject):
 
     progressed = Signal(float)
 
-    def __init__(self, parent: QObject) -> None:
+    def __init__(self, parent: QObject, gives_way: bool = False) -> None:
+        """`gives_way` is for work that nobody waits for: with one core, the window comes first."""
         super().__init__(parent)
+        self._gives_way = gives_way
         self._job_number = 0
         self._done: Callable[[Any], object] | None = None
         self._expected: tuple[type[Exception], ...] = ()
@@ -69,7 +71,7 @@ class ProcessWorker(QObject):
     def _send(self, work: Callable[[Progress], object] | None) -> None:
         self._job_number += 1
         if self.process.state() is not QProcess.ProcessState.NotRunning:
-            job = Job(self._job_number, current_language(), work)
+            job = Job(self._job_number, current_language(), work, self._gives_way)
             self.process.write(to_line(job))
 
     def _receive(self) -> None:

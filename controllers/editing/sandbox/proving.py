@@ -42,7 +42,7 @@ class ProofController(QObject):
         self, parent: QObject, adapter: SandboxAdapter, page: SandboxPage, scene: SandboxScene
     ) -> None:
         super().__init__(parent)
-        self.prover = ProcessWorker(self)
+        self.prover = ProcessWorker(self, gives_way=True)
         self.tracer = Worker(self)
         self._state = Proving(scene.level)
         self._adapter = adapter

@@ -1,3 +1,5 @@
+import os
+import sys
 from functools import partial
 from operator import methodcaller
 
@@ -40,6 +42,18 @@ def test_an_expected_error_is_an_outcome_and_any_other_is_raised(qtbot, worker):
     with qtbot.captureExceptions() as raised:
         assert isinstance(outcome_of(qtbot, worker, FAILS), ProcessLostError)
     assert [kind for kind, *_ in raised] == [AttributeError]
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="has no niceness")
+@pytest.mark.parametrize(("gives_way", "added"), [(False, 0), (True, 10)])
+def test_only_work_that_nobody_waits_for_has_a_low_priority(qtbot, gives_way, added):
+    parent = QObject()
+    worker = ProcessWorker(parent, gives_way)
+    for _ in range(2):
+        outcome_of(qtbot, worker, callable)
+    niceness = os.getpriority(os.PRIO_PROCESS, worker.process.processId())
+    worker.close()
+    assert niceness == min(os.nice(0) + added, 19)
 
 
 def test_a_process_that_cannot_start_is_an_outcome(qtbot, worker, tmp_path):
