@@ -84,6 +84,7 @@ class PuzzleResults:
             onwards = evolve(choices.edit, text=tr("Edit"))
         elif way_back is not WayBack.PACK:
             onwards = Choice(tr("Next"), onwards.action, "right")
-        return without_missing(
-            choices.calendar, onwards, Choice(tr("Again"), self._restart, "restart")
-        )
+        is_within_a_pack = way_back is WayBack.PACK and choices.onwards is not None
+        back_to_pack = choices.level_list if is_within_a_pack else None
+        again = Choice(tr("Again"), self._restart, "restart")
+        return without_missing(choices.calendar, onwards, back_to_pack, again)

@@ -24,7 +24,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.medals import TimedLevel
 from funfair.models.play.context import PlayContext
-from funfair.models.play.origins import FromDaily, FromEndless, NewGame, WayBack
+from funfair.models.play.origins import FromDaily, FromEndless, FromPack, NewGame, WayBack
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.play.waiting import RUN_SLOT
 from funfair.models.realtime.game import NO_INPUT, Status
@@ -291,7 +291,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
         origin = choices.origin
         if origin.way_back is WayBack.EDITOR:
             return without_missing(choices.edit)
-        if choices.onwards is None or isinstance(origin, FromEndless):
+        if choices.onwards is None or isinstance(origin, FromEndless | FromPack):
             return without_missing(choices.calendar, choices.onwards, choices.level_list)
         return [choices.onwards]
 

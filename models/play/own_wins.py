@@ -75,6 +75,15 @@ class PackWins:
         return [index for index, wins in enumerate(self.wins) if not wins]
 
     @property
+    def unsendable(self) -> list[int]:
+        """The places of the levels that have been won, but of which no replay was kept."""
+        return [
+            index
+            for index, wins in enumerate(self.wins)
+            if wins and not any(win.record.replay for win in wins)
+        ]
+
+    @property
     def levels_won(self) -> int:
         """How many of the levels have been won."""
         return len(self.wins) - len(self.unwon)

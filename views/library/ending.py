@@ -1,9 +1,10 @@
 """The celebration of a pack whose every level is won."""
 
+import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation
-from PySide6.QtGui import QPainter, QPaintEvent, QShowEvent
+from PySide6.QtGui import QFontMetrics, QPainter, QPaintEvent, QShowEvent
 from PySide6.QtWidgets import QFrame, QWidget
 
 from funfair.models.i18n.translation import tr
@@ -13,11 +14,12 @@ from funfair.views.library.totals import total_words
 from funfair.views.stage.particles import CONFETTI, Particles
 from funfair.views.style import art
 from funfair.views.style.lettering import Title
-from funfair.views.style.theme import SMOOTH, look
+from funfair.views.style.theme import SMOOTH, font, look
 from funfair.views.widgets.controls import MARGIN, Button, column, label, set_role
 from funfair.views.widgets.picker import PickerSheet
 
 _PANEL_WIDTH = 310
+_WORDS_PIXELS = 16  # no less than a label's letters
 _PICTURE_SHAPE = 2  # its width, divided by its height
 _LEAST_PICTURE_HEIGHT = 110
 _CONFETTI_MILLISECONDS = 2000
@@ -41,9 +43,9 @@ class EndingPanel(QFrame):
         self.send = Button(tr("Send my results…"), "share", send, "primary")
         news = tr("You won every level of {}.").format(pack_title(wins.pack))
         reply = tr("Show {} how you did!").format(recipient) if recipient else ""
-        words = label(f"{news}\n{reply}".strip(), wrap=True, centred=True)
-        words.setMinimumWidth(1)  # a name with no spaces must not widen the card
-        self.send.setAccessibleDescription(f"{words.text()} {self.total.text()}")
+        message = f"{news}\n{reply}".strip()
+        words = label(_with_words_cut(message), wrap=True, centred=True)
+        self.send.setAccessibleDescription(f"{message} {self.total.text()}")
         title = Title(tr("Pack complete!"))
         self.setLayout(column(_Cup(), title, self.total, words, self.send, margin=MARGIN))
 
@@ -51,6 +53,17 @@ class EndingPanel(QFrame):
         """Throw confetti over the whole card, the first time that it is seen."""
         if self.confetti is None and not look.reduced_motion:
             self.confetti = Confetti(self.parentWidget() or self, self)
+
+
+def _with_words_cut(text: str) -> str:
+    """Shorten each word that is wider than the panel, since a label wraps only between words."""
+    metrics = QFontMetrics(font(_WORDS_PIXELS, bold=False))
+    room = _PANEL_WIDTH - 2 * MARGIN
+
+    def cut(word: re.Match[str]) -> str:
+        return metrics.elidedText(word[0], Qt.TextElideMode.ElideMiddle, room)
+
+    return re.sub(r"\S+", cut, text)
 
 
 class EndingSheet(PickerSheet):

@@ -171,6 +171,8 @@ class Packs(QObject):
             level_count(len(pack.levels)),
             self._count_words(wins.levels_won),
         ]
+        if count := len(wins.unsendable):
+            facts.append(tr("to win again before sending: {:,}").format(count))
         self.sheet.facts.setText(" · ".join(fact for fact in facts if fact))
         if wins.is_complete:
             see_ending = partial(self._endings.show_again, wins, self.show)
@@ -210,7 +212,7 @@ class Packs(QObject):
 
     def _players_choices(self, wins: PackWins) -> list[Choice]:
         """Return the buttons under the sheet, the likeliest first."""
-        first_level = FromPack(self._document, self._first_unwon(wins))
+        first_level = FromPack(self._document, self._place_to_play(wins))
         play_text = tr("Play together") if self._host.two_players else tr("Play")
         play = Choice(play_text, partial(self._play, first_level), "play")
         send_results = partial(self._sender.send, wins.pack, self.show)
@@ -259,7 +261,8 @@ class Packs(QObject):
 
     def _level_tiles(self, wins: PackWins) -> list[Tile]:
         problems = self.checker.check.problems
-        suggested = self._first_unwon(wins)
+        suggested = self._place_to_play(wins)
+        unsendable = wins.unsendable
         tiles = []
         for index, level in enumerate(self._pack.levels):
             keep = TileOption(tr("Add to My Levels"), partial(self._mine.add, level), "Ctrl+S")
@@ -268,6 +271,8 @@ class Packs(QObject):
             if wins.wins[index] and not tile.caption and not self._catalogue.is_won(level):
                 best = best_first(wins.wins[index])[0]
                 tile = evolve(tile, caption=self._catalogue.won_elsewhere_caption(best))
+            if index in unsendable:
+                tile = evolve(tile, caption=tr("Win again"))
             if index >= len(problems):
                 caption = tile.caption or tr("Not checked")
             elif problems[index] is None:
@@ -278,9 +283,9 @@ class Packs(QObject):
             tiles.append(evolve(tile, title=title, caption=caption, suggested=index == suggested))
         return tiles
 
-    def _first_unwon(self, wins: PackWins) -> int:
+    def _place_to_play(self, wins: PackWins) -> int:
         """Return the place of the level to play next. Two players go by their own wins."""
-        unwon = wins.unwon
+        unwon = wins.unwon or wins.unsendable
         if self._host.two_players:
             levels = enumerate(wins.pack.levels)
             unwon = [index for index, level in levels if not self._catalogue.is_won(level)]

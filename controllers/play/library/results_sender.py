@@ -19,6 +19,7 @@ from funfair.models.players.roster import new_token
 from funfair.models.results.best_runs import BestRuns
 from funfair.models.results.results_file import SentResults
 from funfair.views.library.sheets import SenderSheet, level_name, some_names
+from funfair.views.players.portrait import portrait_name
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.page import Page
 from funfair.views.widgets.names import shortened
@@ -65,11 +66,18 @@ class ResultsSender:
     def _ask_name(self, wins: PackWins, go_back: Callable[[], object]) -> None:
         sheet = SenderSheet()
         take_name = partial(self._take_name, sheet, wins, go_back)
-        choices = [Choice(tr("Send my results…"), take_name, "share")]
+        # A gamepad can't type, so the name of the player's picture is offered too.
+        offered = self._players.roster.unused_name(portrait_name(self._players.current.picture))
+        choices = [
+            Choice(tr("Send my results…"), lambda: take_name(sheet.name.text()), "share"),
+            Choice(tr("Send as {}…").format(offered), lambda: take_name(offered), "players"),
+        ]
         self._page.show_sheet(tr("What's your name?"), sheet, go_back, sheet.name, choices)
 
-    def _take_name(self, sheet: SenderSheet, wins: PackWins, go_back: Callable[[], object]) -> None:
-        name = tidy_name(sheet.name.text())
+    def _take_name(
+        self, sheet: SenderSheet, wins: PackWins, go_back: Callable[[], object], typed: str
+    ) -> None:
+        name = tidy_name(typed)
         refusal = self._players.rename(name) if name else tr("Type your name first.")
         if refusal:
             sheet.show_refusal(refusal)

@@ -4,6 +4,7 @@ import pytest
 from attrs import evolve
 from classroom import GAMES, Lesson
 from librarian import Librarian
+from PySide6.QtWidgets import QLabel
 
 from funfair.app.documents import open_document
 from funfair.models.noisettes.solver import solve
@@ -169,3 +170,43 @@ def test_a_win_without_a_replay_is_named(user, lesson, tmp_path):
     user.player.campaign.add_win(lesson.run(1), 0, 1.0)
     user.click("Send my results")
     assert "Saved 1 of 2" in user.app.notice and "Drop 1" in user.app.notice
+
+
+def test_play_leads_to_a_win_that_has_no_replay_to_send(user, lesson):
+    user.player.campaign.add_win(lesson.run(0), 0, 1.0)
+    user.app.services.store.add(Result("gravity", lesson.pack.levels[1].identity(), 1))
+    user.library.packs.show()
+    assert user.sheet.facts.text().endswith("2 won · to win again before sending: 1")
+    assert user.captions()[1] == "Win again"
+    user.click("Play")
+    win(user, lesson, 1)
+    user.app.click("Back to the pack")
+    assert user.sheet.facts.text().endswith("2 won")
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_a_win_in_the_middle_of_a_pack_leads_back_to_send_my_results(user, lesson, tmp_path):
+    user.click("Play")
+    win(user, lesson, 0)
+    assert buttons(user.app.card)[0] == "Next level"
+    user.app.click("Back to the pack")
+    user.click("Send my results")
+    assert sent_wins(lesson, tmp_path) == [True, False]
+
+
+def test_a_player_who_cannot_type_sends_under_their_pictures_name(user, lesson, tmp_path):
+    user.app.services.players.rename("")
+    user.player.campaign.add_win(lesson.run(0), 0, 1.0)
+    user.click("Send my results")
+    user.click("Send as Balloon")
+    assert open_document(tmp_path / "bo.results").value.player == "Balloon"
+
+
+@pytest.mark.parametrize("lesson", [Lesson("gravity", 1, "W" * 40, "M" * 40)])
+def test_the_widest_names_fit_the_ending(user, lesson):
+    user.click("Play")
+    win(user, lesson, 0)
+    ending = user.app.card.aside
+    (words,) = (it for it in ending.findChildren(QLabel) if "You won" in it.text())
+    widest = max(map(words.fontMetrics().horizontalAdvance, words.text().split()))
+    assert widest < ending.minimumWidth() and "M" * 40 in ending.send.accessibleDescription()
