@@ -38,6 +38,7 @@ _LINES_OF_REMARKS = 3
 _LIST_FRAME = 14
 _BAR_WIDTH = 140
 _SORT_BOX_WIDTH = 150
+_NAME_WIDTH = 200
 _LEGEND_ICON = 18
 _INVITATION_ICON = 72
 
@@ -89,7 +90,9 @@ class ClassSheet(PickerSheet):
         """Show the players, who have been put in an order."""
         self.table.show_rows(rows, ordering)
         players = tr_n("{:,} player", "{:,} players", len(rows)).format(len(rows))
-        self.facts.setText(self._name or players)
+        metrics = self.facts.fontMetrics()
+        name = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
+        self.facts.setText(name or players)
         self.sort_box.setCurrentIndex(ordering.column - NAME_COLUMN)
         self.reverse.relabel(tr("Reverse the order"), "up" if ordering.is_reversed else "down")
         self._arrange()

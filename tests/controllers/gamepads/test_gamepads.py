@@ -4,7 +4,9 @@ import subprocess
 import sys
 
 import pytest
+from classroom import Lesson
 from get_home_player import winning_presses
+from librarian import Librarian
 from PySide6.QtCore import Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QAbstractButton, QApplication, QDialog
@@ -372,3 +374,14 @@ ctypes.windll.user32.SendMessageW(int(watcher.listener.winId()), WM_DEVICECHANGE
 """
     run = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True, timeout=60)
     assert run.stdout == "heard\n", run.stderr
+
+
+def test_a_player_with_no_name_sends_results(app, pad, tmp_path):
+    lesson = Lesson("gravity", 2)
+    go_to_tab(pad, app, "gravity").campaign.add_win(lesson.run(0), 0, 1.0)
+    Librarian(app, "gravity").open(lesson.write_pack(tmp_path))
+    app.will_save_to(tmp_path / "sent.results")
+    choose(pad, app, "Send my results")
+    choose(pad, app, "Send as Balloon")
+    (row,) = lesson.mark(tmp_path / "sent.results").rows
+    assert (row.name, row.levels_won) == ("Balloon", 1)

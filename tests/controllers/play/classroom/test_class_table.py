@@ -5,12 +5,14 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from attrs import evolve
 from classroom import GAMES, Lesson
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication
 from teacher import Teacher
 from virtual_pad import VirtualPad
 
+from funfair.app.cli import main
 from funfair.controllers.play.screens import Screen
 from funfair.views.library.sheets import PackSheet
 from funfair.views.shell import dialogs
@@ -208,6 +210,23 @@ def test_the_csv_is_in_the_order_shown_and_replaces_no_work(app, teacher, inbox,
         teacher.click("Save as CSV")
         assert path.read_bytes() == before
         assert "would be lost" in app.notice
+
+
+def test_after_late_files_the_window_and_the_command_agree(app, teacher, lesson, inbox, tmp_path):
+    teacher.drop(inbox)
+    sent = lesson.results("Cy", [lesson.run(2)])
+    renamed = evolve(sent, runs=(evolve(sent.runs[0], played_as="Cyril"),))
+    (inbox / sent.file_name()).write_text(renamed.to_text())
+    lesson.write_results(inbox, "Di")
+    teacher.drop(inbox)
+    assert teacher.cells("Cy")[0].startswith("1 of 3")
+    cells = teacher.table.cells
+    assert cells.cell_at(cells.index(2, 3)).detail == "played as Cyril"
+    app.will_save_to(tmp_path / "window.csv")
+    teacher.click("Save as CSV")
+    printed = tmp_path / "command.csv"
+    assert main(["results", str(tmp_path / "week.pack"), str(inbox), "--csv", str(printed)]) == 0
+    assert (tmp_path / "window.csv").read_bytes() == printed.read_bytes()
 
 
 def test_many_remarks_leave_room_for_the_table(app, teacher, inbox):

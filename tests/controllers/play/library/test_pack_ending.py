@@ -194,14 +194,6 @@ def test_a_win_in_the_middle_of_a_pack_leads_back_to_send_my_results(user, lesso
     assert sent_wins(lesson, tmp_path) == [True, False]
 
 
-def test_a_player_who_cannot_type_sends_under_their_pictures_name(user, lesson, tmp_path):
-    user.app.services.players.rename("")
-    user.player.campaign.add_win(lesson.run(0), 0, 1.0)
-    user.click("Send my results")
-    user.click("Send as Balloon")
-    assert open_document(tmp_path / "bo.results").value.player == "Balloon"
-
-
 @pytest.mark.parametrize("lesson", [Lesson("gravity", 1, "W" * 40, "M" * 40)])
 def test_the_widest_names_fit_the_ending(user, lesson):
     user.click("Play")
