@@ -121,10 +121,8 @@ def _install_shortcut(options: argparse.Namespace) -> int:
 def _open_window(options: argparse.Namespace) -> int:
     from funfair.app.gui import run_window
 
-    if options.file is not None and _is_progress(options.file):
-        return run_window([Path(options.file)], options.language)
-    if options.file is not None and _is_drawing(options.file):
-        # An import needs Qt's fonts.
+    # The window reads these itself: to import a drawing takes Qt's fonts.
+    if options.file is not None and (_is_progress(options.file) or _is_drawing(options.file)):
         return run_window([Path(options.file)], options.language, options.player)
     document = None if options.file is None else _open(options.file)
     return run_window(document, options.language, options.player)

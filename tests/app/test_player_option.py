@@ -8,6 +8,7 @@ import pytest
 from PySide6.QtCore import QProcess
 
 from funfair.app.cli import main
+from funfair.models.players import progress_file
 from funfair.models.players.player import Player
 from funfair.models.players.roster import Roster
 
@@ -95,6 +96,15 @@ def test_an_unknown_name_lists_the_players_and_creates_nobody(roster, capsys, na
         f"funfair: error: no player is called '{name}'; the players are 'Ada', 'Zoë'\n"
     )
     assert len(roster.players()) == 2
+
+
+def test_a_progress_file_is_offered_to_the_player_who_is_asked_for(roster, tmp_path, monkeypatch):
+    path = tmp_path / "progress.json"
+    path.write_bytes(progress_file.to_bytes([], roster.player(1)))
+    calls = []
+    monkeypatch.setattr("funfair.app.gui.run_window", lambda *given: calls.append(given) or 0)
+    assert main(["--player", "Zoë", str(path)]) == 0
+    assert calls == [([path], None, "Zoë")]
 
 
 def test_a_command_takes_no_player(capsys):
