@@ -271,11 +271,18 @@ class Store:
             self._tell(trouble, detail)
 
 
-class ReadOnlyStore(Store):
+class BorrowedStore(Store):
     """Another player's progress. Any trouble is left as it is, for its owner to be told of."""
 
     def __init__(self, path: Path) -> None:
         super().__init__(path, tell=lambda trouble, detail: None)
+
+    def _set_aside(self, damaged: int | None) -> bool:
+        return False
+
+
+class ReadOnlyStore(BorrowedStore):
+    """Another player's progress, only to look at. No file is made, changed or waited for."""
 
     def flush(self) -> None:
         """Write nothing."""
@@ -291,9 +298,6 @@ class ReadOnlyStore(Store):
         self._use(read)
         return found
 
-    def _use(self, work: Callable[[sqlite3.Cursor], None], may_retry: bool = True) -> bool:
-        return super()._use(work, may_retry=False)
-
     @contextmanager
     def _cursor(self) -> Iterator[sqlite3.Cursor]:
         if not self.path.is_file():  # its player has not played yet
@@ -306,16 +310,6 @@ class ReadOnlyStore(Store):
         with closing(connection), closing(connection.cursor()) as database:
             _version(database)  # which refuses a newer store
             yield database
-
-
-class BorrowedStore(Store):
-    """Another player's progress, to add to. A damaged file stays, for its owner to be told of."""
-
-    def __init__(self, path: Path) -> None:
-        super().__init__(path, tell=lambda trouble, detail: None)
-
-    def _use(self, work: Callable[[sqlite3.Cursor], None], may_retry: bool = True) -> bool:
-        return super()._use(work, may_retry=False)
 
 
 def missing_from(here: Iterable[Result], results: Iterable[Result]) -> list[Result]:
