@@ -19,7 +19,7 @@ from funfair.models.storage.store import StoreTrouble
 
 _PREFERENCES = "preferences.ini"
 _PLAYERS_KEY = re.compile(r"player-([0-9]+)/(.*)")
-_SHARED_KEYS = ("version", "geometry", "last_folder", "last_player", "signature")
+_SHARED_KEYS = ("version", "geometry", "last_folder", "last_player")
 
 
 class DataMove:
@@ -60,8 +60,8 @@ class DataMove:
             notices.tell(text, Topic.DATA_MOVE, lasting=True)
         elif self._spares:
             message = tr(
-                "This computer had other games in progress. To finish them, bring back {} "
-                "in “Who's playing?”."
+                "This computer had other games in progress, or a Reset to undo. To reach them, "
+                "bring back {} in “Who's playing?”."
             )
             names = ", ".join(spare.shown_name for spare in self._spares)
             notices.tell(message.format(names), Topic.DATA_MOVE, lasting=True)
@@ -72,7 +72,7 @@ class DataMove:
 
     def _copy_from(self, gathered: Path) -> None:
         files = Merger(self.old, gathered, self._new)
-        players = RosterMerger(Roster(gathered), Roster(self._new), files)
+        players = RosterMerger(_roster_in(gathered), _roster_in(self._new), files)
         try:
             players.run()
             _add_preferences(gathered, self._new, files, players.numbers)
@@ -93,12 +93,22 @@ def _check_no_open_work(old: Path) -> None:
         lock.unlock()
 
 
+def _settings_in(folder: Path) -> QSettings:
+    return QSettings(str(folder / _PREFERENCES), QSettings.Format.IniFormat)
+
+
+def _roster_in(folder: Path) -> Roster:
+    return Roster(folder, str(_settings_in(folder).value("signature", "", str)))
+
+
 def _add_preferences(gathered: Path, new: Path, files: Merger, numbers: dict[int, int]) -> None:
     """Take each preference that the new folder lacks, and both lists of recent files."""
-    source = QSettings(str(gathered / _PREFERENCES), QSettings.Format.IniFormat)
-    target = QSettings(str(new / _PREFERENCES), QSettings.Format.IniFormat)
+    source = _settings_in(gathered)
+    target = _settings_in(new)
     for key in source.allKeys():
         new_key = _renumbered(key, numbers)
+        if new_key is None:
+            continue
         if key.endswith("recent_files"):
             paths = _texts(target, new_key) + [files.new_path(path) for path in _texts(source, key)]
             target.setValue(new_key, list(dict.fromkeys(paths)))
@@ -116,14 +126,18 @@ def _add_preferences(gathered: Path, new: Path, files: Merger, numbers: dict[int
         raise _cannot_write(new)
 
 
-def _renumbered(key: str, numbers: dict[int, int]) -> str:
-    """Return a preference's key for its player's new number: see `Preferences`."""
+def _renumbered(key: str, numbers: dict[int, int]) -> str | None:
+    """Return a preference's key for its player's new number (see `Preferences`), if it has one."""
+    if key == "signature":  # it can name only a first player
+        return key if numbers[FIRST_PLAYER] == FIRST_PLAYER else None
     if key in _SHARED_KEYS:
         return key
     match = _PLAYERS_KEY.fullmatch(key)
     old_number = int(match[1]) if match else FIRST_PLAYER
     name = match[2] if match else key
-    number = numbers.get(old_number, old_number)
+    if old_number not in numbers:  # their folder was deleted by hand
+        return None
+    number = numbers[old_number]
     return name if number == FIRST_PLAYER else f"player-{number}/{name}"
 
 

@@ -12,7 +12,7 @@ from funfair.controllers.services.open_marks import OpenMark
 from funfair.controllers.services.preferences import Preferences
 from funfair.models.documents.formats import WrongCallError
 from funfair.models.i18n.translation import tr
-from funfair.models.players.player import FIRST_PLAYER, Player, Presence, name_key, tidy_name
+from funfair.models.players.player import Player, Presence, tidy_name
 from funfair.models.players.roster import Roster
 from funfair.models.players.standings import Standings
 from funfair.models.storage.files import reason
@@ -121,45 +121,27 @@ class Players(QObject):
 
 def starting_player(number: int | None = None) -> Player:
     """Return the player whom a window opens as: the one who is asked for, or else the last."""
-    roster = Roster(data_folder())
-    shared = Preferences()
-    first = _first_player(roster, shared.signature)
-    player = roster.starting_player(shared.last_player if number is None else number)
-    if player.number != FIRST_PLAYER:
-        return player
-    player = evolve(player, name=first.name)
-    if first.presence is not Presence.PRESENT:  # the list is empty, which takes editing by hand
+    roster = _migrated_roster()
+    player = roster.starting_player(Preferences().last_player if number is None else number)
+    if not roster.players():  # which takes editing by hand
         with suppress(OSError):
             player = roster.save(player)
     return player
 
 
-def listed_players() -> list[Player]:
-    """Return the players on the list, before any window has opened."""
-    roster = Roster(data_folder())
-    first = _first_player(roster, Preferences().signature)
-    return [first if player.number == FIRST_PLAYER else player for player in roster.players()]
-
-
 def player_called(name: str) -> Player:
     """Return the player who has a name, whatever its case. Raises `WrongCallError`."""
-    players = listed_players()
-    for player in players:
-        if name_key(player.shown_name) == name_key(tidy_name(name)):
-            return player
-    names = ", ".join(quoted(player.shown_name) for player in players)
-    message = tr("no player is called {name}; the players are {names}")
-    raise WrongCallError(message.format(name=quoted(name), names=names))
+    roster = _migrated_roster()
+    player = roster.named(tidy_name(name))
+    if player is None:
+        names = ", ".join(quoted(listed.shown_name) for listed in roster.players())
+        message = tr("no player is called {name}; the players are {names}")
+        raise WrongCallError(message.format(name=quoted(name), names=names))
+    return player
 
 
-def _first_player(roster: Roster, signature: str) -> Player:
-    """Return the first player, who takes the name that Preferences held before there were players.
-
-    This is the whole migration. It is one atomic write, and is tried again until that succeeds.
-    """
-    first = roster.player(FIRST_PLAYER)
-    if signature and not roster.has_card(FIRST_PLAYER):
-        first = evolve(first, name=tidy_name(signature))
-        with suppress(OSError):
-            roster.save(first)
-    return first
+def _migrated_roster() -> Roster:
+    roster = Roster(data_folder(), Preferences().signature)
+    with suppress(OSError):  # the next start tries again
+        roster.migrate()
+    return roster

@@ -53,6 +53,11 @@ class LevelMakers:
     folder: Path
     old_signature: str = ""
 
+    @property
+    def path(self) -> Path:
+        """The record's file, which may not be there yet."""
+        return self.folder.with_suffix(_SUFFIX)
+
     def makings(self) -> dict[str, Making]:
         """Return what is known of the levels, by file name. Of a damaged record, nothing is."""
         listed = self._listed() or {}
@@ -64,14 +69,22 @@ class LevelMakers:
         listed = self._listed()
         if listed is not None:
             listed[path.name] = asdict(making)
-            text = json.dumps({"version": MAKERS_VERSION, "levels": listed}, indent=1)
             with suppress(OSError):
-                write_atomically(self.folder.with_suffix(_SUFFIX), text.encode())
+                self._write(listed)
+
+    def replace(self, makings: dict[str, Making]) -> None:
+        """Write the whole record afresh, unless it must be left alone. Raises `OSError`."""
+        if self._listed() is not None:
+            self._write({name: asdict(making) for name, making in makings.items()})
+
+    def _write(self, listed: dict[str, Any]) -> None:
+        text = json.dumps({"version": MAKERS_VERSION, "levels": listed}, indent=1)
+        write_atomically(self.path, text.encode())
 
     def _listed(self) -> dict[str, Any] | None:
         """Return the record's entries; None if it must be left alone, as a newer release's is."""
         try:
-            whole = json.loads(self.folder.with_suffix(_SUFFIX).read_bytes())
+            whole = json.loads(self.path.read_bytes())
         except FileNotFoundError:
             earlier = Making(owner=FIRST_PLAYER, maker=FIRST_PLAYER, signed=self.old_signature)
             return {path.name: asdict(earlier) for path in own_paths(self.folder)}

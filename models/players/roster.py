@@ -41,9 +41,20 @@ _TOKEN_BYTES = 8
 
 @frozen
 class Roster:
-    """Reads the disk for each question, as another window may have changed it."""
+    """Reads the disk for each question, as another window may have changed it.
+
+    Attributes:
+        old_signature: The user's name from before there were players. It is the first player's,
+            until they have a card.
+    """
 
     data_folder: Path
+    old_signature: str = ""
+
+    def migrate(self) -> None:
+        """Put the old signature on the first player's card, in one write. Raises `OSError`."""
+        if self.old_signature and not self.has_card(FIRST_PLAYER):
+            self.save(self.player(FIRST_PLAYER))
 
     def players(self, presence: Presence = Presence.PRESENT) -> list[Player]:
         """Return the players on the list, or those who were removed, in the order they came."""
@@ -54,6 +65,8 @@ class Roster:
         """Return a player. Whatever their card lacks has its default, so damage hides nobody."""
         card = self._card(number)
         name = card.get("name")
+        if number == FIRST_PLAYER and not self.has_card(number):
+            name = self.old_signature
         picture = card.get("picture")
         token = card.get("token")
         presence = card.get("presence")
@@ -118,15 +131,6 @@ class Roster:
                 continue  # the number is taken, perhaps by another window just now
             break
         return self.save(Player(number=number, name=name, picture=picture, token=token))
-
-    def adopt(self, folder: Path) -> Player:
-        """Make a player of a folder that has a card, by moving it. Raises `OSError`."""
-        number = max(self._numbers()) + 1
-        while os.path.lexists(self.folder_of(number)):
-            number += 1
-        self.folder_of(number).parent.mkdir(exist_ok=True)
-        folder.rename(self.folder_of(number))
-        return self.player(number)
 
     def save(self, player: Player) -> Player:
         """Write a player's card, and return the player with their token. Raises `OSError`."""

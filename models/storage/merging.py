@@ -3,15 +3,23 @@
 import json
 import os
 import sqlite3
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import closing, suppress
 from itertools import count
 from pathlib import Path
 from typing import Any
 
+from funfair.models.storage.changes import Changes
 from funfair.models.storage.files import write_atomically
 from funfair.models.storage.moving import is_data, settle_store
-from funfair.models.storage.store import STORE_VERSION, Result, Store, StoreTrouble
+from funfair.models.storage.store import (
+    STORE_VERSION,
+    ReadOnlyStore,
+    Result,
+    Store,
+    StoreTrouble,
+    stored_results,
+)
 
 # The locks and half-written files of programs that have gone.
 _LEFTOVER_SUFFIXES = (".lock", ".part")
@@ -45,10 +53,15 @@ class Merger:
             return stored
         return str(self._places.get(self._gathered / relative, self._new / relative))
 
-    def add_folder(self, source: Path, target: Path) -> None:
-        """Copy all the files in a folder, if there is one."""
+    def place_of(self, source: Path) -> Path | None:
+        """Return where a file has been copied to, if it has been."""
+        return self._places.get(source)
+
+    def add_folder(self, source: Path, target: Path, but_for: Collection[Path] = ()) -> None:
+        """Copy the files in a folder, if there is one."""
         for path in _files_in(source):
-            self.add_file(path, target / path.relative_to(source))
+            if path not in but_for:
+                self.add_file(path, target / path.relative_to(source))
 
     def add_recovery_copies(self, source: Path, target: Path) -> None:
         """Copy a `recovery` folder, so that each copy belongs to its file in the new place."""
@@ -63,9 +76,12 @@ class Merger:
         self._add(source, target, source.read_bytes())
 
     def add_store(self, source: Path, target: Path) -> bool:
-        """Add a store's results and games in progress, and return whether all found a place."""
+        """Add a store's results and games in progress, and return whether all found a place.
+
+        What a Reset has kept has a place only in its own store.
+        """
         settle_store(source)
-        if not target.exists():
+        if not target.exists() or target.read_bytes() == source.read_bytes():
             self.add_file(source, target)
             return True
         try:
@@ -75,7 +91,7 @@ class Merger:
         store = Store(target, self._hear_trouble)
         store.check()
         store.merge(results)
-        return _add_slots(store, slots)
+        return _add_slots(store, slots) and not Changes(ReadOnlyStore(source)).resets()
 
     def take_back(self) -> None:
         """Remove the files that were added: they would be out of date by the next try."""
@@ -128,14 +144,9 @@ def _contents(path: Path) -> tuple[list[Result], _Slots]:
             return [], {}  # its maker was stopped before it had any tables
         if version > STORE_VERSION:
             raise ValueError(version)
-        query = "SELECT game, board, score, details, replay FROM results ORDER BY id"
-        result_rows = database.execute(query).fetchall()
+        results = stored_results(database.cursor())
         query = "SELECT game, name, value FROM slots ORDER BY rowid"
         slot_rows = database.execute(query).fetchall()
-    results = [
-        Result(game, board, score, json.loads(details), replay)
-        for game, board, score, details, replay in result_rows
-    ]
     return results, {(game, name): json.loads(value) for game, name, value in slot_rows}
 
 

@@ -19,8 +19,10 @@ from PySide6.QtCore import QByteArray, QSettings
 
 from funfair.controllers.services import folders
 from funfair.controllers.services.recovery import RecoveryCopy, UnsavedWork
+from funfair.models.players.level_makers import LevelMakers, Making
 from funfair.models.players.player import Player, Presence
 from funfair.models.players.roster import Roster
+from funfair.models.storage.changes import Changes
 from funfair.models.storage.moving import has_data_to_move
 from funfair.models.storage.store import Result, Store
 from funfair.models.text.decoding import TextFile
@@ -345,6 +347,7 @@ def test_being_killed_at_any_step_changes_nothing(old, new, tmp_path, is_second_
     play_on(old, "b", 20)
     leave_unsaved_work(old)
     Roster(old).add("Bo", "owl")
+    LevelMakers((old / LEVEL).parent).note(old / LEVEL, Making(owner=2, maker=2))
     if is_second_computer:
         play_on(new, "a", 10)
         Roster(new).add("Cy", "frog")
@@ -428,3 +431,81 @@ def test_linux_has_its_usual_folders(user_folder, new, monkeypatch):
     monkeypatch.setenv("APPDATA", str(new.parent))
     assert folders.data_folder() == user_folder / ".local/share/funfair"
     assert folders.preferences_folder() == user_folder / ".config/funfair"
+
+
+def scores_by_name(folder):
+    roster = Roster(folder)
+    return {
+        player.shown_name: scores_in(roster.folder_of(player.number)) for player in roster.players()
+    }
+
+
+def add_players(folder, *players):
+    """Each is a name, a token and a score."""
+    for number, (name, token, score) in enumerate(players, 1):
+        Roster(folder).save(Player(number=number, name=name, token=token * 16))
+        store_in(Roster(folder).folder_of(number)).add(Result("crab", "normal", score))
+
+
+@pytest.mark.parametrize(
+    ("players_here", "expected"),
+    [
+        ([("", "b", 20), ("Ann", "c", 30)], {"Ann": [10, 30], "Player 2": [20]}),
+        ([("Ann", "b", 20), ("Annie", "a", 30)], {"Ann": [10, 30], "Ann 2": [20]}),
+    ],
+)
+def test_two_players_of_one_computer_never_become_one(old, new, players_here, expected):
+    add_players(new, ("Ann", "a", 10))
+    add_players(old, *players_here)
+    move(old, new)
+    assert scores_by_name(new) == expected
+
+
+def test_a_name_from_before_there_were_players_says_whose_the_results_are(old, new):
+    add_players(new, ("", "a", 10), ("Zoë", "b", 20))
+    store_in(old).add(Result("crab", "normal", 30))
+    set_preferences(old, {"signature": "zoë"})
+    move(old, new)
+    assert scores_by_name(new) == {"Player 1": [10], "Zoë": [20, 30]}
+    assert not settings_in(new).contains("signature")
+
+
+def test_the_preferences_of_a_deleted_folder_go_to_nobody_else(old, new):
+    add_players(new, ("Ann", "a", 10), ("Bo", "b", 20))
+    set_preferences(old, {"player-2/game_speed": 0.5})
+    move(old, new)
+    assert settings_in(new).allKeys() == []
+
+
+@pytest.mark.parametrize("are_makers_recorded", [False, True])
+def test_each_level_keeps_its_maker(old, new, are_makers_recorded):
+    add_players(new, ("Ann", "a", 10), ("Bo", "b", 20))
+    add_players(old, ("Cy", "c", 30), ("Ann", "a", 40))
+    for folder in (old, new):
+        write(folder / LEVEL, f"level in {folder}")
+        if are_makers_recorded:
+            LevelMakers((folder / LEVEL).parent).note(folder / LEVEL, Making(owner=2, maker=1))
+    move(old, new)
+    roster = Roster(new)
+    names = {
+        file_name: (roster.player(making.owner).name, roster.player(making.maker).name)
+        for file_name, making in LevelMakers((new / LEVEL).parent).makings().items()
+    }
+    assert names == {
+        "gravity-hill.txt": ("Bo" if are_makers_recorded else "Ann", "Ann"),
+        "gravity-hill-2.txt": ("Ann" if are_makers_recorded else "Cy", "Cy"),
+    }
+    assert len(list(new.glob("levels/*.makers"))) == 1
+
+
+def test_a_reset_can_still_be_undone_after_a_merge(old, new):
+    store_in(new).add(Result("crab", "normal", 10))
+    store_in(old).add(Result("crab", "normal", 20))
+    Changes(store_in(old)).reset()
+    told = told_of(move(old, new))
+    (spare,) = Roster(new).players(Presence.REMOVED)
+    assert spare.shown_name in told
+    folder = Roster(new).folder_of(spare.number)
+    changes = Changes(store_in(folder))
+    assert changes.undo_reset(*changes.resets())
+    assert (scores_in(new), scores_in(folder)) == ([10], [20])

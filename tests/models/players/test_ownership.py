@@ -41,4 +41,4 @@ def test_a_failure_leaves_no_half_made_player(roster, home, monkeypatch):
     monkeypatch.setattr(BorrowedStore, "merge", lambda *_: None)
     with pytest.raises(OSError, match="can't be saved"):
         add_with_results(roster, Owner(name="Bo", picture="owl"), [RESULT])
-    assert list(home.iterdir()) == []
+    assert list(home.rglob("*")) == [home / "players"]
