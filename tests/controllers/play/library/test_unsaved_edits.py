@@ -126,7 +126,7 @@ def test_other_levels_are_sent_without_a_question(mine, edited, tmp_path):
     asked = mine.app.will_answer("cancel")
     mine.press("Other", "Ctrl+D")
     mine.click("Make a pack")
-    assert mine.sheet.title_at(0) == "Steps (unsaved changes)"
+    assert mine.sheet.title_of(0) == "Steps (unsaved changes)"
     mine.sheet.levels.setFocus()
     mine.app.press("Home", "Space")
     mine.type(mine.sheet.names.name, "Two")
