@@ -40,8 +40,13 @@ class GetHomeBests(QObject):
         self._play = play
         self._players = players
         self._store = store
-        players.changed.connect(self._show_button)
+        self._day: date | None = None
+        players.changed.connect(self._players_changed)
         self._show_button()
+
+    def _players_changed(self) -> None:
+        self._show_button()
+        self.show_again(self.open_table())
 
     def _show_button(self) -> None:
         """Offer the bests, unless the player is alone on this computer."""
@@ -50,6 +55,21 @@ class GetHomeBests(QObject):
     def show(self, day: date | None) -> None:
         """Cover the game with the bests, open at a day's challenge or else at the streaks."""
         self._play.pause()
+        self._day = day
+        self._show_sheet()
+
+    def open_table(self) -> str:
+        """Return the title of the table that is showing, or nothing if the bests are closed."""
+        card = self._page.sheet.card
+        return card.body.title if card and isinstance(card.body, BestsSheet) else ""
+
+    def show_again(self, table: str) -> None:
+        """Read the bests afresh, and show the table that `open_table` named, if any."""
+        if table:
+            self._show_sheet(table)
+
+    def _show_sheet(self, table: str = "") -> None:
+        day = self._day
         streak_title = tr("Best streak")
         day_title = tr("Challenge of {}").format(day) if day else tr("Today")
         boards = {
@@ -57,7 +77,7 @@ class GetHomeBests(QObject):
             tr("Best score"): [_line(standing) for standing in self._journeys(SCORE_BOARD)],
             day_title: [_line(standing) for standing in self._days(day or daily_flow.today())],
         }
-        sheet = BestsSheet(boards, day_title if day else streak_title)
+        sheet = BestsSheet(boards, table or (day_title if day else streak_title))
         self._page.show_sheet(tr("Everyone's bests"), sheet, self._page.close_sheet)
 
     def on_card(self, card: Card, day: date | None) -> Card:

@@ -157,11 +157,13 @@ class GetHomeTab(Tab):
         self.play.leave()
 
     def progress_changed(self, replaced: bool) -> None:
+        table = self.bests.open_table()  # first, as a new round closes the bests
         self.journey.reload()
         if replaced:
             self.play.keeper.let_go()
             self.deal()
         self._show_board()
+        self.bests.show_again(table)
 
     def read_control(self) -> str:
         """Return the next press; without one, whether the player hurries Pip."""

@@ -33,6 +33,7 @@ class PlayerChooser(QObject):
         self._list = self.dialog.list
         self._list.chosen.connect(self._choose)
         self._list.change_wanted.connect(self._show_change_form)
+        self._list.name_wanted.connect(self.ask_own_name)
         self._list.add_wanted.connect(self._show_add_form)
         self._list.return_wanted.connect(self._bring_back)
         self._list.erase_wanted.connect(self._erase)
@@ -47,6 +48,17 @@ class PlayerChooser(QObject):
     def offer_undo(self, removed: Player) -> None:
         """Say that a player has been removed, with a button that brings them back."""
         self._list.tell(tr("{} was removed.").format(removed.shown_name), undo_for=removed)
+
+    def ask_own_name(self) -> None:
+        """Ask the current player for a name and a picture. The list follows, to add others."""
+        current = self._players.current
+        form = PlayerForm(tr("What's your name?"), tr("That's me"), current.picture)
+        form.suggest_names(self._name_for_picture)
+        self._show_form(form, partial(self._change, current))
+
+    def _name_for_picture(self, picture: str) -> str:
+        """Return a name to offer, because a gamepad can't type, and nor can some children."""
+        return self._roster.unused_name(portrait_name(picture))
 
     def _show_list(self, focus: Player | None = None) -> None:
         self._players.refresh()
@@ -84,8 +96,7 @@ class PlayerChooser(QObject):
 
     def _show_add_form(self) -> None:
         form = PlayerForm(tr("A new player"), tr("Add"), self._roster.unused_picture())
-        # A name is offered because a gamepad can't type, and nor can some children.
-        form.suggest_names(lambda picture: self._roster.unused_name(portrait_name(picture)))
+        form.suggest_names(self._name_for_picture)
         if not self._players.name and self._players.is_alone():
             form.ask_first_name(self._players.current)
         self._show_form(form, self._add)

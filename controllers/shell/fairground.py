@@ -1,11 +1,12 @@
 """Runs the fairground: the stalls, today's challenges, what is waiting, and who is playing."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from datetime import datetime, time, timedelta
 from functools import partial
 from pathlib import Path
 from typing import Protocol
 
+from attrs import evolve
 from PySide6.QtCore import QObject, Qt, QTimer
 from PySide6.QtWidgets import QWidget
 
@@ -16,7 +17,8 @@ from funfair.controllers.tab import Tab
 from funfair.controllers.today import daily_flow
 from funfair.models.documents.formats import FileFormat
 from funfair.models.i18n.translation import tr, tr_n, translatable
-from funfair.models.play.waiting import Waiting
+from funfair.models.play.waiting import Waiting, challenge_day
+from funfair.models.storage.kept_games import origin_slot
 from funfair.models.today.challenge import Challenge
 from funfair.models.today.diary import Diary
 from funfair.views.fairground.help import help_sections
@@ -28,6 +30,9 @@ from funfair.views.shell.dialogs import HelpSections
 
 FAIRGROUND = "fairground"
 """Its name, wherever a tab's name would go."""
+
+WaitingGames = list[tuple[TabSpec, Waiting]]
+"""What the store keeps unfinished, each with its game, the latest first."""
 
 
 class Attractions(Protocol):
@@ -122,43 +127,58 @@ class Fairground(Tab):
             self._refresh()
 
     def _refresh(self) -> None:
-        self.view.show_tickets(self._challenge_faces(), self._waiting_faces())
+        kept = self._kept_games()
+        self.view.show_tickets(self._challenge_faces(kept), self._waiting_faces(kept))
         now = datetime.now()
         midnight = datetime.combine(now.date() + timedelta(days=1), time())
         self.midnight.start(round(1000 * (midnight.timestamp() - now.timestamp())) + 1)
 
     def _show_player(self) -> None:
         players = self.services.players
+        action: Callable[[], object]
         if players.name or players.others():
             title = players.current.shown_name
             caption = tr("Change player")
             name = tr("Who's playing? {}").format(title)
+            action = partial(self.services.shell.run_command, Command.PLAYERS)
         else:
             title = tr("Who's playing?")
             caption = tr("Add your name")
-            name = title
+            name = f"{title} {caption}"
+            action = self._ask_own_name
         face = TicketFace(
             picture=portrait_art(players.current.picture),
             title=title,
             caption=caption,
             name=name,
-            action=partial(self.services.shell.run_command, Command.PLAYERS),
+            action=action,
         )
         self.view.player.show_face(face)
 
-    def _challenge_faces(self) -> list[TicketFace]:
+    def _ask_own_name(self) -> None:
+        self._attractions.own_commands.show_players().ask_own_name()
+
+    def _challenge_faces(self, kept: WaitingGames) -> list[TicketFace]:
         diary = Diary(self.services.store)
         today = daily_flow.today()
         streaks = diary.streaks([game.name for game in self._games], today)
+        begun = [spec for spec, waiting in kept if waiting.day == today]
         faces = []
         for game in self._games:
             is_won = diary.has_won(Challenge(game.name, today))
-            title = tr("Won today") if is_won else tr("Play now")
+            if is_won:
+                title = tr("Won today")
+                state = title
+            elif game in begun:
+                title = tr("Carry on")
+                state = tr("Begun, and not won yet")
+            else:
+                title = tr("Play now")
+                state = tr("Not won yet")
             days = streaks[game.name]
             streak = tr_n("{} day in a row", "{} days in a row", days).format(days)
             caption = streak if days else tr("Start a streak")
             name = tr("Today's challenge in {game}. {state}. {streak}.")
-            state = title if is_won else tr("Not won yet")
             face = TicketFace(
                 picture=game.icon,
                 title=title,
@@ -171,9 +191,10 @@ class Fairground(Tab):
             faces.append(face)
         return faces
 
-    def _waiting_faces(self) -> list[TicketFace]:
+    def _waiting_faces(self, kept: WaitingGames) -> list[TicketFace]:
         """Return a row's worth. If there are more, its last ticket leads on to them."""
-        faces = self._unsaved_faces() + self._kept_faces()
+        faces = self._unsaved_faces()
+        faces += [self._waiting_face(spec, waiting) for spec, waiting in kept]
         if len(faces) <= TICKETS_IN_A_ROW:
             return faces
         if self._first_waiting >= len(faces):
@@ -197,21 +218,31 @@ class Fairground(Tab):
                 faces.append(self._waiting_face(spec, Waiting("", tr("Unsaved work"))))
         return faces
 
-    def _kept_faces(self) -> list[TicketFace]:
+    def _kept_games(self) -> WaitingGames:
         specs = {spec.name: spec for spec in self._specs}
-        faces = []
-        for game, slot, kept in self.services.store.filled_slots():
+        slots = {(game, slot): kept for game, slot, kept in self.services.store.filled_slots()}
+        games = []
+        for (game, slot), kept in slots.items():
             waiting = specs[game].waiting_in(slot, kept) if game in specs else None
             if waiting is not None:
-                faces.append(self._waiting_face(specs[game], waiting))
-        return faces
+                day = challenge_day(kept, slots.get((game, origin_slot(slot))))
+                games.append((specs[game], evolve(waiting, day=day)))
+        return games
 
     def _waiting_face(self, spec: TabSpec, waiting: Waiting) -> TicketFace:
+        title = waiting.title
+        caption = tr(spec.title)
+        spoken = tr("Challenge of {}").format(waiting.day) if waiting.day else waiting.title
+        if waiting.day == daily_flow.today():
+            title = tr("Today's challenge")
+        elif waiting.day is not None:
+            title = tr("Challenge", "of another day")
+            caption = waiting.day.isoformat()  # the title has no room for it
         return TicketFace(
             picture=spec.icon,
-            title=waiting.title,
-            caption=tr(spec.title),
-            name=tr("Carry on in {game}: {title}").format(game=tr(spec.title), title=waiting.title),
+            title=title,
+            caption=caption,
+            name=tr("Carry on in {game}: {title}").format(game=tr(spec.title), title=spoken),
             action=partial(self._carry_on, spec.name, waiting.slot),
         )
 

@@ -1,12 +1,14 @@
 """What is waiting in the store to be continued, as the fairground lists it."""
 
 import re
+from datetime import date
 from typing import Any
 
 from attrs import frozen
 
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
+from funfair.models.play.stored_origin import StoredOrigin
 
 RUN_SLOT = "run/"
 """What comes before a level's board, in the name of the slot that keeps a run at it."""
@@ -19,10 +21,12 @@ class Waiting:
     Attributes:
         slot: Where its game keeps it in the store.
         title: What the player knows it by.
+        day: The day whose challenge it is, if it is one.
     """
 
     slot: str
     title: str
+    day: date | None = None
 
 
 def first_value(text: Any, key: str) -> str:
@@ -42,3 +46,10 @@ def waiting_run(slot: str, kept: Any) -> Waiting | None:
     if slot.startswith(RUN_SLOT) and " " not in slot:
         return waiting_level(slot, kept)
     return None
+
+
+def challenge_day(kept: Any, origin_beside: Any) -> date | None:
+    """Return the day whose challenge a slot holds. An attempt holds its origin; a run doesn't."""
+    saved = kept.get("origin") if isinstance(kept, dict) else origin_beside
+    origin = StoredOrigin.from_json(saved)
+    return origin.daily.day if origin and origin.daily else None

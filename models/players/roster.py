@@ -116,10 +116,11 @@ class Roster:
             unused = name[: LONGEST_NAME - len(ending)] + ending
         return unused
 
-    def unused_picture(self) -> str:
-        """Return the first picture that the fewest players have."""
+    def unused_picture(self, wanted: str = "") -> str:
+        """Return a picture that the fewest players have: the one wanted, or else the first."""
         taken = [player.picture for player in self.players()]
-        return min(PICTURES, key=taken.count)
+        pictures = (wanted, *PICTURES) if wanted else PICTURES
+        return min(pictures, key=taken.count)
 
     def add(self, name: str, picture: str, token: str = "") -> Player:
         """Make a new player, whose number nobody has had. Raises `OSError`."""

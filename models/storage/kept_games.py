@@ -22,6 +22,11 @@ def main_slot(name: str) -> str:
     return name.removesuffix(" speed").removesuffix(" origin")
 
 
+def origin_slot(slot: str) -> str:
+    """Return the slot that says where the game in a slot came from."""
+    return f"{slot} origin"
+
+
 class KeptGames:
     """One game's slots in the store."""
 
@@ -47,11 +52,11 @@ class KeptGames:
     def keep_origin(self, slot: str, origin: Any) -> None:
         """Keep, as JSON, where the game in a slot came from. Most have nothing to keep."""
         if origin or self.load_origin(slot):
-            self._store.save(self._game, f"{slot} origin", origin)
+            self._store.save(self._game, origin_slot(slot), origin)
 
     def load_origin(self, slot: str) -> Any:
         """Return what `keep_origin` kept, or None."""
-        return self._store.load(self._game, f"{slot} origin")
+        return self._store.load(self._game, origin_slot(slot))
 
     def drop(self, slot: str) -> None:
         """Empty a slot: its game has ended, or the player has given it up."""

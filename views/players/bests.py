@@ -75,6 +75,7 @@ class BestsSheet(PickerSheet):
     Attributes:
         tables: Each table, by its title.
         table: The one that is shown.
+        title: That table's title.
     """
 
     def __init__(
@@ -82,6 +83,7 @@ class BestsSheet(PickerSheet):
     ) -> None:
         super().__init__()
         self.tables = {title: _ScrollingTable(lines) for title, lines in boards.items()}
+        self.title = first
         self.table = self.tables[first]
         self._stack = QStackedWidget()
         for table in self.tables.values():
@@ -104,6 +106,7 @@ class BestsSheet(PickerSheet):
         self.setLayout(layout)
 
     def _show_table(self, title: str) -> None:
+        self.title = title
         self.table = self.tables[title]
         self._stack.setCurrentWidget(self.table)
 

@@ -42,16 +42,18 @@ class _Area(QScrollArea):
 
 
 class PlayerList(QWidget):
-    """The players, by name. Each signal but `add_wanted` carries the `Player` that it is about.
+    """The players, by name. A signal that is about one of them carries that `Player`.
 
     Attributes:
         tiles: Each player's button, by their number.
+        name_wanted: Emitted by the tile of someone who plays alone and has no name.
     """
 
     chosen = Signal(object)
     change_wanted = Signal(object)
     return_wanted = Signal(object)
     erase_wanted = Signal(object)
+    name_wanted = Signal()
     add_wanted = Signal()
 
     def __init__(self, close: Callable[[], object]) -> None:
@@ -141,7 +143,8 @@ class PlayerList(QWidget):
         side = _SIDE_FOR_ROWS.get(rows, _SMALLEST_SIDE)
         self.tiles = {}
         for player in self._players:
-            tile = PortraitButton(player.picture, player.shown_name, side)
+            caption = tr("Add your name") if self._lacks_own_name() else player.shown_name
+            tile = PortraitButton(player.picture, caption, side)
             tile.clicked.connect(partial(self._tile_clicked, player))
             self.tiles[player.number] = tile
         self.tiles[current.number].is_marked = True
@@ -167,9 +170,15 @@ class PlayerList(QWidget):
             rows.append(row(badge, STRETCH, back, erase))
         return holder(column(*rows, margin=MARGIN), "well")
 
+    def _lacks_own_name(self) -> bool:
+        """Return whether the list holds only one player, who has no name."""
+        return len(self._players) == 1 and not self._players[0].name
+
     def _tile_clicked(self, player: Player) -> None:
         if self._change.isChecked():
             self.change_wanted.emit(player)
+        elif self._lacks_own_name():
+            self.name_wanted.emit()
         else:
             self.chosen.emit(player)
 
@@ -181,7 +190,7 @@ class PlayerList(QWidget):
             self.change_wanted.emit(self._players[0])
             return
         for tile in self.tiles.values():
-            tile.shows_pencil = is_changing
+            tile.shows_pencil = is_changing or self._lacks_own_name()
             tile.update()
         if is_changing:
             self.tell(tr("Choose the player to change or remove."))

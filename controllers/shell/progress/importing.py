@@ -43,7 +43,7 @@ class ImportController(QObject):
         self._names = [] if file.owner and file.owner.name else file.names()
         self._owner = file.owner or supposed_owner(self._chosen_names())
         self._match = match_of(self._owner, self._roster)
-        self._picture = self._owner.picture or self._roster.unused_picture()
+        self._picture = self._roster.unused_picture(self._owner.picture)
         self._new_player = self._offer_new_player()
         self.dialog = ImportPreview(
             parent, self._owner.picture, self._heading(), self._facts(), self._destinations()

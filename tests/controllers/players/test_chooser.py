@@ -262,3 +262,15 @@ def test_a_full_disk_is_told_and_changes_nothing(app, monkeypatch, way):
     who.click(*way)
     assert who.message.endswith("No space left on device.")
     assert [app.services.players.current, *app.services.players.others()] == before
+
+
+def test_a_lone_player_with_no_name_is_offered_one_and_can_then_add_another(app):
+    who = Who(app)
+    assert who.buttons()["Add your name"].shows_pencil
+    who.click("Add your name")
+    who.type("Ada")
+    who.click("Owl", "That's me")
+    assert (listed(app), app.services.players.current.picture) == (["Ada"], "owl")
+    assert not who.buttons()["Ada"].shows_pencil
+    who.click("New player", "Frog", "Add")
+    assert listed(app) == ["Ada", "Frog"]

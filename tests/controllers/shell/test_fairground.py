@@ -428,3 +428,32 @@ def test_everything_fits_and_a_long_notice_leaves_the_logo_clear(app, size):
         assert not any(place.intersects(other) for other in places[:index])
     assert tabs.tabBar().width() >= tabs.tabBar().sizeHint().width()
     assert not app.window.notices.geometry().intersects(places[-3])
+
+
+def test_add_your_name_goes_straight_to_the_players_own_name(app):
+    click(app.tab.view.player)
+    field = open_dialog(app).form.field
+    QTest.keyClicks(field, "Ada\r")
+    assert [player.name for player in app.services.players.roster.players()] == ["Ada"]
+
+
+@pytest.mark.parametrize("game", ["gravity", "noisettes"])
+def test_a_half_played_challenge_says_so_and_is_dated_once_it_is_old(app, monkeypatch, game):
+    today = date(2026, 5, 5)
+    monkeypatch.setattr(daily_flow, "today", lambda: today)
+    player = app.go_to(game).player
+    if game == "gravity":
+        player.load(PlayContext(shipped_levels()[1], FromDaily(today, today)))
+        play_a_little(app)
+    else:
+        player.levels.daily.play_todays()
+        app.qtbot.waitUntil(lambda: player.level.name.startswith("Daily"))
+        player.board_input.moved.emit(solve(player.level.start)[0])
+    go_back(app)
+    challenge = app.tab.view.challenges[NAMES.index(game) - 1]
+    assert (challenge.face.title, waiting(app)) == ("Carry on", ["Today's challenge"])
+    assert app.tab.view.challenges[1].face.title == "Play now"
+    today += timedelta(days=1)
+    app.tab.midnight.timeout.emit()
+    assert (challenge.face.title, waiting(app)) == ("Play now", ["Challenge"])
+    assert app.tab.view.waiting[0].face.caption == "2026-05-05"

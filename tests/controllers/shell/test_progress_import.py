@@ -2,12 +2,15 @@
 
 import pytest
 from attrs import evolve
+from PySide6.QtCore import QSize
+from PySide6.QtGui import QScreen
 from PySide6.QtWidgets import QApplication, QLabel
 
 from funfair.app import cli
 from funfair.models.players import progress_file
 from funfair.models.players.player import Player, Presence
-from funfair.models.storage.store import Result
+from funfair.models.storage.changes import Changes
+from funfair.models.storage.store import BorrowedStore, Result
 from funfair.views.shell.import_preview import ImportPreview
 
 BO = Player(number=9, name="Bo", picture="owl", token="0123456789abcdef")
@@ -140,3 +143,40 @@ def test_the_command_line_hands_a_progress_file_to_the_window(tmp_path, monkeypa
     wanted = []
     monkeypatch.setattr("funfair.app.gui.run_window", lambda files, *_: wanted.append(files) or 0)
     assert (cli.main([str(path)]), wanted) == (0, [[path]])
+
+
+def test_a_newcomer_whose_picture_is_taken_gets_another(app, drop):
+    drop(evolve(BO, picture="balloon"))
+    app.press("Return")
+    assert [player.picture for player in app.services.players.roster.players()] == [
+        "balloon",
+        "crab",
+    ]
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1366, 728), (1920, 1080)])
+def test_the_boards_are_whole_on_a_screen_with_room(app, drop, monkeypatch, size):
+    monkeypatch.setattr(QScreen, "availableSize", lambda _: QSize(*size))
+    app.services.players.add("Bobbie", "crab", BO.token)
+    preview = drop()
+    assert preview.width() < size[0] and preview.height() < size[1]
+    assert preview.boards.verticalScrollBar().maximum() == 0
+    assert preview.boards.horizontalScrollBar().maximum() == 0
+
+
+def test_get_homes_open_bests_follow_an_import_and_a_reset(app, drop):
+    def scores():
+        return [line.result.text for line in app.tab.page.sheet.card.body.table.contents.lines]
+
+    roster = app.services.players.roster
+    cy = app.services.players.add("Cy", "frog")
+    BorrowedStore(roster.store_path(cy.number)).merge([Result("get_home", "journey-score", 500)])
+    app.click("Journey")
+    app.click("Everyone's bests")
+    app.click("Best score")
+    drop(results=[Result("get_home", "journey-score", 900)])
+    app.click("Add to my own")
+    assert scores() == ["900 points", "500 points"]
+    Changes(app.services.store).reset()
+    app.tab.progress_changed(replaced=True)
+    assert scores() == ["500 points"]
