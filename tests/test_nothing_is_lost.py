@@ -99,6 +99,7 @@ class Editing(RuleBasedStateMachine):
         self.model = Model(download, download.read_text(), own)
         self.roster = Roster(folder / "home")
         self.player, self.other = self.roster.player(1), self.roster.add("Bo", "owl")
+        self.owners = {}  # the number of the player who put each file in My Levels
         self.puzzle_moves = Counter()  # in each player's game in progress
         self.launch(download)
 
@@ -160,14 +161,20 @@ class Editing(RuleBasedStateMachine):
         else:
             (new,) = set(model.own_folder.iterdir()) - model.files.keys()
             model.write(new)
+            self.owners[new] = self.player.number
 
-    def leave_the_work(self, action, answer):
+    def answers_to_edit(self, path):
+        """Editing the other player's level takes a question, before any about unsaved work."""
+        return ["THE_FILE"] if self.owners.get(path) == self.other.number else []
+
+    def leave_the_work(self, action, answer, for_file=None):
         """Do something that replaces the work, and return whether it went ahead."""
+        first = self.answers_to_edit(for_file)
         if not self.model.unsaved:
-            self.do(action)
+            self.do(action, *first)
             return True
         replaces = answer == "save" and self.model.save_would_replace_newer
-        self.do(action, answer, *["replace"] * replaces)
+        self.do(action, *first, answer, *["replace"] * replaces)
         if answer == "save":
             self.note_save()
         return answer != "cancel"
@@ -267,7 +274,7 @@ class Editing(RuleBasedStateMachine):
         self.on_stage = path
         if path == model.path:
             self.do(self.press("F5"))
-        elif self.leave_the_work(self.press("F5"), answer):
+        elif self.leave_the_work(self.press("F5"), answer, path):
             model.begin(path)
         else:
             self.tab.edit()
@@ -277,7 +284,7 @@ class Editing(RuleBasedStateMachine):
     @rule(number=PICKS, answer=ANSWERS)
     def reopen(self, number, answer):
         path = self.pick(number)
-        if self.leave_the_work(lambda: self.app.open(path), answer):
+        if self.leave_the_work(lambda: self.app.open(path), answer, path):
             self.model.begin(path)
             self.on_stage = None
 
@@ -341,7 +348,8 @@ class Editing(RuleBasedStateMachine):
         was_unsaved, model.chosen = model.unsaved, None
         if changed_meanwhile:
             self.change_elsewhere(model.path)
-        self.do(lambda: self.launch(None if was_unsaved else model.path))
+        path = None if was_unsaved else model.path
+        self.do(lambda: self.launch(path), *self.answers_to_edit(path))
         if was_unsaved:
             assert "recovered" in self.app.notice
             model.edited = True
@@ -378,7 +386,7 @@ class Editing(RuleBasedStateMachine):
         model.chosen = None
         if model.path not in model.files:
             self.change_elsewhere(model.path)
-        self.do(lambda: self.launch(model.path))
+        self.do(lambda: self.launch(model.path), *self.answers_to_edit(model.path))
         model.begin(model.path)
 
     @invariant()

@@ -20,7 +20,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QMessageBox
 from funfair.app import display
 from funfair.app import gui
-from funfair.controllers.animation.tab import AnimationTab
+from funfair.controllers.shell.fairground import Fairground
 
 def report():
     shown = [each for each in application.topLevelWidgets() if each.isVisible()]
@@ -31,7 +31,7 @@ def fail(tab):
     QTimer.singleShot(0, report)
     return 1 / 0
 
-AnimationTab.enter = fail
+Fairground.enter = fail
 application = display.start_qt()
 gui.run_window(None)
 """

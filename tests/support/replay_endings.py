@@ -17,7 +17,8 @@ def endings():
     for path in sorted([*ROOT.glob("levels/*/*.replay"), *ROOT.glob("tests/fixtures/*/*.replay")]):
         text = path.read_text(encoding="utf-8")
         game = text.split()[1].replace("-", "_")
-        replays = import_module(f"funfair.models.{game}.formats").FORMATS[-1]
+        formats = import_module(f"funfair.models.{game}.formats").FORMATS
+        (replays,) = (file_format for file_format in formats if file_format.role == "replay")
         states[path.relative_to(ROOT).as_posix()] = replays.read(text).value.play().report()
     return states
 
