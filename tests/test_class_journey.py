@@ -16,7 +16,7 @@ from funfair.models.realtime.stopwatch import stopwatch_time
 LEVELS = ["Near", "Far"]
 TICKS_PER_SECOND = 120
 
-pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support")
+pytestmark = [pytest.mark.every_version, pytest.mark.qt_log_ignore("^This plugin does not support")]
 
 
 @pytest.fixture
