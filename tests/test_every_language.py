@@ -59,7 +59,7 @@ def open_in(language, size, launch, first_tab=""):
     preferences.settings.sync()
     app = launch(first_tab, size)
     # The offscreen platform's screen is narrower than any real one.
-    app.monkeypatch.setattr("funfair.views.shell.progress._SHARE_OF_SCREEN", 2)
+    app.monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: SMALL_LAPTOP)
     return app
 
 

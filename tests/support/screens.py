@@ -298,6 +298,7 @@ SCREENS = {
         Command.PLAYERS,
         click_in_dialog("Removed players ({})", 1),
     ],
+    "own name": ["get_home", Command.PLAYERS, click_in_dialog("Add your name")],
     "new player": ["get_home", Command.PLAYERS, click_in_dialog("New player")],
     "change a player": ["get_home", Command.PLAYERS, click_in_dialog("Change or remove…")],
     "progress": ["get_home", Command.PROGRESS],

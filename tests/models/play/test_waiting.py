@@ -6,7 +6,7 @@ from attrs import evolve
 from funfair.app.tabs import CrabSpec, GetHomeSpec, NoisettesSpec
 from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.gravity.catalogue import shipped_replay
-from funfair.models.play.waiting import Waiting, waiting_run
+from funfair.models.play.waiting import Waiting, challenge_day, waiting_run
 from funfair.models.storage.store import Store
 
 
@@ -41,3 +41,11 @@ def test_the_store_lists_its_filled_slots_with_the_latest_first(tmp_path):
         store.save(game, slot, value)
     store.save("c", "z", None)
     assert store.filled_slots() == [("a", "x", 4), ("b", "y", 2)]
+
+
+def test_a_challenges_day_is_in_an_attempt_or_beside_a_run():
+    origin = {"day": "2026-05-05", "begun": "2026-05-06"}
+    assert str(challenge_day({"origin": origin}, None)) == "2026-05-05"
+    assert str(challenge_day("name: A", origin)) == "2026-05-05"
+    assert challenge_day("name: A", {"grade": "easy"}) is None
+    assert challenge_day({"origin": {"day": 5}}, None) is None
