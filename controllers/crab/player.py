@@ -59,7 +59,7 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         self.steering = steering
         self._top_ten = TopTenFlow(services, self, self.page, self.play, leaderboard)
         self.play.changed.connect(self._screen_changed)
-        self.play.board_changed.connect(lambda: self.page.show_game(self.play.game))
+        self.play.board_changed.connect(self._show_board)
         self.play.acted.connect(steering.follow)
         self.play.loop.stepped.connect(self._stop_between_lives)
         self.page.pause.clicked.connect(self.play.toggle_pause)
@@ -249,6 +249,9 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         if game.interlude and game.status is Status.PLAYING and self.play.screen is Screen.PLAYING:
             self.play.keeper.keep()
             self.screens.go_to(Screen.BETWEEN_LIVES, screens.interlude_card(game, self._go_on))
+
+    def _show_board(self) -> None:
+        self.page.show_game(self.play.game, self.run.context.origin)
 
     def _screen_changed(self) -> None:
         if self.play.screen is not Screen.PLAYING:

@@ -69,8 +69,9 @@ class PuzzleResults:
         replay = self.replay_of(attempt)
         mine = FinishedRun(replay, replay.play())
         theirs = FinishedRun(rival, rival.play())
-        send = Choice(tr("Send your answer…"), lambda: self.save(attempt), "share")
-        buttons = [send, *self._next_buttons(choices)]
+        buttons = self._next_buttons(choices)
+        if not self._run.context.has_local_rival:
+            buttons.insert(0, Choice(tr("Send your answer…"), lambda: self.save(attempt), "share"))
         card = race_result_card(self._run, mine, theirs, screens.outcome, buttons)
         if attempt.help is HelpTaken.NONE:
             return card

@@ -70,15 +70,7 @@ class LevelBests(QObject):
             TileOption(tr("Everyone's Bests"), show, _BESTS_KEY),
             TileOption(tr("Race {}").format(rival.player.shown_name), race),
         ]
-        leader = bests[0]
-        name = leader.player.shown_name
-        chip = Chip(
-            text=tr("You") if leader.is_own else name,
-            spoken=tr("You lead") if leader.is_own else tr("{} leads").format(name),
-            portrait=portrait_art(leader.player.picture),
-            icon="trophy",
-            action=show,
-        )
+        chip = _leaders_chip(bests, show)
         return evolve(tile, leader=chip, options=[*options, *tile.options])
 
     def on_daily_tile(self, tile: Tile, day: date, show: Callable[[], object]) -> Tile:
@@ -178,3 +170,26 @@ class LevelBests(QObject):
             self._notices.tell(tr("There is no replay of that game."), Topic.OPENING)
             return None
         return evolve(run, levels=(level,))  # the level may have been renamed since
+
+
+def _leaders_chip(bests: list[Standing], show: Callable[[], object]) -> Chip:
+    """Return a tile's label for who leads. A shared lead has no trophy, and shows the other."""
+    leaders = [standing for standing in bests if standing.place == 1]
+    if len(leaders) > 1:
+        names = ", ".join(standing.player.shown_name for standing in leaders)
+        other = next(standing for standing in leaders if not standing.is_own)
+        return Chip(
+            text=tr("Tied"),
+            spoken=tr("Tied for the lead: {}").format(names),
+            portrait=portrait_art(other.player.picture),
+            action=show,
+        )
+    leader = leaders[0]
+    name = leader.player.shown_name
+    return Chip(
+        text=tr("You") if leader.is_own else name,
+        spoken=tr("You lead") if leader.is_own else tr("{} leads").format(name),
+        portrait=portrait_art(leader.player.picture),
+        icon="trophy",
+        action=show,
+    )

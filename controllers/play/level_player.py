@@ -40,6 +40,7 @@ from funfair.models.realtime.replay import Replay
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
 from funfair.views.stage.next_choices import NextChoices
+from funfair.views.stage.race_cards import with_awards
 from funfair.views.widgets.picker import Picker
 
 
@@ -196,6 +197,8 @@ class LevelPlayer(QObject, Generic[LevelT]):
             choices = evolve(choices, calendar=calendar, onwards=self._onwards_choice())
         if self.context.is_race:
             card = self._game.race_card(choices)
+            if is_won and self.context.has_local_rival:
+                card = with_awards(card, self._game.result_card(choices).body)
         else:
             card = self._game.result_card(choices)
         if is_won:

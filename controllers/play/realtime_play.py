@@ -159,11 +159,12 @@ class RealtimePlay(QObject, Generic[GameT]):
     def race_card(self, outcome: Outcome) -> Card:
         """Return the card for a race that has just ended."""
         choices = [
-            Choice(tr("Send your answer…"), self._save_replay, "share"),
             Choice(tr("Race again"), self.begin_race, "restart"),
             Choice(tr("Watch their run"), self.viewer.watch_again, "film"),
             Choice(tr("Back to the game"), self.viewer.go_back, "left"),
         ]
+        if not self.run.context.has_local_rival:
+            choices.insert(0, Choice(tr("Send your answer…"), self._save_replay, "share"))
         mine = FinishedRun(self.own_run(), self.game)
         return race_result_card(self.run, mine, self.race.rivals_run(), outcome, choices)
 

@@ -87,6 +87,11 @@ def _rank(record: PuzzleRecord) -> tuple[int, bool, int, float]:
     return -record.details.stars, record.details.was_shown, record.score, record.details.seconds
 
 
+def _tie_key(record: PuzzleRecord) -> tuple[int, int]:
+    """Leave out the time, as a race does: no replay holds it."""
+    return record.details.stars, record.score
+
+
 def _is_sound(record: PuzzleRecord) -> bool:
     return is_count(record.details.stars, MOST_STARS) and is_number(record.details.seconds)
 
@@ -95,6 +100,7 @@ RECORD_RULES = RecordRules(
     game=NoisettesLevel.GAME,
     details=PuzzleDetails,
     rank=_rank,
+    tie_key=_tie_key,
     figures=_figures,
     is_sound=_is_sound,
     counts=lambda record: not record.details.was_shown,

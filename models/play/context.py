@@ -60,6 +60,11 @@ class PlayContext(Generic[LevelT]):
         """Whether the level is played against someone's replay."""
         return self.rival is not None
 
+    @property
+    def has_local_rival(self) -> bool:
+        """Whether the race is with a player on this computer, to whom nothing need be sent."""
+        return self.is_race and bool(self.rival_name)
+
     def stamp(self, run: ReplayT) -> ReplayT:
         """Return a run with its player's name and the help that they had."""
         return marked_with_help(evolve(run, player=self.player), self.help_taken)

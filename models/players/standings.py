@@ -110,9 +110,10 @@ class Standings:
 
     def _placed(self, lines: list[Standing]) -> list[Standing]:
         rank = self._record_rules.rank
+        tie_key = self._record_rules.tie_key or rank
         placed: list[Standing] = []
         for place, line in enumerate(sorted(lines, key=lambda line: rank(line.best)), 1):
-            is_tied = bool(placed) and rank(placed[-1].best) == rank(line.best)
+            is_tied = bool(placed) and tie_key(placed[-1].best) == tie_key(line.best)
             placed.append(evolve(line, place=placed[-1].place if is_tied else place))
         return placed
 

@@ -17,6 +17,7 @@ from funfair.models.players.player import name_key
 from funfair.models.realtime.inputs import MAX_TICKS
 from funfair.models.results.results_file import (
     MARK_KEYS,
+    CutResultsError,
     SentResults,
     SentRun,
     edition_of,
@@ -63,13 +64,18 @@ class HandedInRun:
 
 @define
 class HandedIn:
-    """What a file holds for the pack. A file that is not for the pack has no `player`."""
+    """What a file holds for the pack. A file that is not for the pack has no `player`.
+
+    Attributes:
+        is_damaged: Whether it is a file of results that seems to have lost a part.
+    """
 
     path: Path
     player: str | None = None
     token: str = ""
     runs: list[HandedInRun] = field(factory=list)
     remarks: list[Remark] = field(factory=list)
+    is_damaged: bool = False
 
     def remark(self, message: str, line: int | None = None) -> None:
         """Note why the file, or a part of it, is left out."""
@@ -89,6 +95,9 @@ class HandedIn:
                 "{:,} more warning is not listed", "{:,} more warnings are not listed", others
             )
             listed.append(Remark(self.path, message.format(others)))
+        if self.is_damaged and listed:
+            first_line = next((remark.line for remark in listed if remark.line), None)
+            listed.insert(0, Remark(self.path, _damage_words(self.player), first_line))
         return listed
 
 
@@ -119,6 +128,10 @@ class HandedInReader:
                 self._take_results(file.text, handed_in)
             else:
                 self._refuse_another_pack(file.text)
+        except CutResultsError as error:
+            message = f"{_damage_words(_sender_in(file.text))} ({error.message})"
+            last_line = len(file.text.splitlines())
+            return HandedIn(path, remarks=[Remark(path, message, last_line)])
         except ReadError as error:
             return HandedIn(path, remarks=[Remark(path, error.message, error.line)])
         handed_in.note_warnings(with_encoding_warning((), file, ["player"]))
@@ -172,6 +185,8 @@ class HandedInReader:
         handed_in.note_warnings(loaded.warnings)
         handed_in.player = sent.player
         handed_in.token = sent.token
+        has_lost_runs = sent.count is not None and len(sent.runs) < sent.count
+        handed_in.is_damaged = has_lost_runs or not text.endswith("\n")
         ticks = 0
         for sent_run in sent.runs:
             try:
@@ -216,6 +231,20 @@ class HandedInReader:
             raise ReadError(tr("it was played on another edition of {}").format(quoted(name)))
         message = tr("its level, {}, is not in this pack")
         raise ReadError(message.format(quoted(name or tr("Untitled"))))
+
+
+def _damage_words(player: str | None) -> str:
+    if player:
+        return tr("this file is damaged: ask {} to send it again").format(quoted(player))
+    return tr("this file is damaged: ask for it again")
+
+
+def _sender_in(text: str) -> str:
+    """Return the name in a file that was cut short, unless the cut may have shortened it."""
+    whole_lines = text.rpartition("\n")[0]
+    return next(
+        (line.value or "" for line in opening_lines(whole_lines) if line.name == "player"), ""
+    )
 
 
 def _refuse_damaged_marks(text: str, warnings: Iterable[Problem]) -> None:

@@ -131,6 +131,10 @@ def edition_of(pack: Pack) -> str:
     return hashlib.sha256("\n".join(identities).encode()).hexdigest()[:_EDITION_LENGTH]
 
 
+class CutResultsError(ReadError):
+    """A file of results ends before its first run."""
+
+
 class _ResultsReader(BlockReader):
     def open_block(self, block_type: type[Block], line: TextLine) -> None:
         if len(self.drafts) >= MOST_RUNS:
@@ -144,7 +148,7 @@ def read_results(game: str, text: str) -> Loaded[SentResults]:
     reader = _ResultsReader(SentResults, (SentRun,), translatable("runs"))
     reader.read(text)
     if not reader.drafts and "count" not in reader.header.values:
-        raise ReadError(tr("the file ends before its first run: it was cut or edited"))
+        raise CutResultsError(tr("the file ends before its first run: it was cut or edited"))
     runs = []
     for draft in reader.drafts:
         unusable = [declared.name for declared in draft.missing()]

@@ -58,9 +58,14 @@ def put_last(path: Path) -> None:
         put_in_place(path, LAST)
 
 
+def aside_folder(path: Path) -> Path:
+    """Return the folder to which a file goes when it is removed or replaced."""
+    return path.parent / _DELETED_FOLDER
+
+
 def set_aside(path: Path, keep: bool = False) -> Path:
     """Move or copy a file to the `deleted` folder beside it, and return where. Raises `OSError`."""
-    folder = path.parent / _DELETED_FOLDER
+    folder = aside_folder(path)
     folder.mkdir(exist_ok=True)
     aside = unused_path(folder / path.name)
     if keep:

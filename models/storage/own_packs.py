@@ -7,6 +7,7 @@ from attrs import frozen
 
 from funfair.models.level.level import Level
 from funfair.models.level.pack import PACK_SUFFIX, Pack, read_pack
+from funfair.models.storage.own_levels import aside_folder
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import ReadError
 
@@ -49,6 +50,21 @@ def own_packs(data_folder: Path, kind: type[Level]) -> list[tuple[Path, Pack | N
         for path in packs_folder(data_folder, kind.GAME).glob(f"*{PACK_SUFFIX}")
     ]
     return sorted(found, key=_name_then_path)
+
+
+def earlier_editions(data_folder: Path, kind: type[Level], pack: Pack) -> list[tuple[Path, Pack]]:
+    """Return the editions of a pack that were set aside, the latest first, each with its file."""
+    path = pack_path(data_folder, pack)
+    files = aside_folder(path).glob(f"{path.stem}*{PACK_SUFFIX}")
+    seen = [kept_pack(kind, path)]
+    editions = []
+    # Copies are numbered in turn, so a longer name is a later one.
+    for file in sorted(files, key=lambda file: (len(file.name), file.name), reverse=True):
+        edition = kept_pack(kind, file)
+        if edition is not None and edition not in seen:
+            seen.append(edition)
+            editions.append((file, edition))
+    return editions
 
 
 def kept_pack(kind: type[Level], path: Path) -> Pack | None:

@@ -73,6 +73,7 @@ class RecordRules(Generic[DetailsT]):
     Attributes:
         game: Its name in the store, which is its tab's.
         rank: Sorts the better of two records first. Of equals, the earlier is the better.
+        tie_key: What two players' records share if they tie, where that is less than `rank`.
         figures: Sums up the best record of each board, always under the same captions.
         is_sound: Whether an imported record has the details that the game relies on.
         counts: Whether a record is its player's own doing, to be ranked against other players'.
@@ -81,6 +82,7 @@ class RecordRules(Generic[DetailsT]):
     game: str
     details: type[DetailsT]
     rank: Callable[[Record[DetailsT]], Any] = lambda record: -record.score
+    tie_key: Callable[[Record[DetailsT]], Any] | None = None
     figures: Callable[[dict[str, Record[DetailsT]]], Sequence[SummaryLine]]
     is_sound: Callable[[Record[DetailsT]], bool] = lambda _: True
     counts: Callable[[Record[DetailsT]], bool] = lambda _: True

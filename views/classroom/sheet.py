@@ -107,7 +107,9 @@ class ClassSheet(PickerSheet):
             for remark in remarks
         ]
         self.remark_lines.setStringList(lines)
-        self.all_remarks.relabel(tr("Left out: {:,}").format(len(lines)), "warning")
+        files = namesakes.total()
+        words = tr_n("{:,} file to check", "{:,} files to check", files)
+        self.all_remarks.relabel(words.format(files), "warning")
         if not lines:
             self.all_remarks.setChecked(False)
         self._arrange()

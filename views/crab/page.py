@@ -6,12 +6,12 @@ from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPaintEvent, QResizeEvent
 from PySide6.QtWidgets import QWidget
 
-from funfair.models.crab.coast import place_in_campaign
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.otter import Mood
 from funfair.models.crab.rules import LIVES, MAX_ENERGY, TIRED_BELOW
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
+from funfair.models.play.origins import FromCampaign, FromPack, Origin
 from funfair.views.crab.screens import clock_reading, difficulty_names, score_reading
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
@@ -95,26 +95,27 @@ class CrabPage(PanelPage):
         super().show_challenge(day, otherwise)
         self.difficulty.setVisible(self.challenge.isHidden())
 
-    def _show_level(self, game: CrabGame) -> None:
+    def _show_level(self, game: CrabGame, origin: Origin) -> None:
         """Show what is being played: its place, the difficulty, and any times to beat."""
         is_alone = len(game.levels) == 1
-        place = place_in_campaign(game.level) if is_alone else None
-        if place is None:
-            self.level.show_value(f"{game.level_index + 1}/{len(game.levels)}")
+        if is_alone and isinstance(origin, FromPack):
+            self.level.show_value(f"{origin.index + 1}/{len(origin.pack.levels)}")
+        elif is_alone and isinstance(origin, FromCampaign):
+            self.level.show_value(f"{origin.index + 1}/{len(origin.levels)}")
         else:
-            self.level.show_value(f"{place.index + 1}/{len(place.levels)}")
+            self.level.show_value(f"{game.level_index + 1}/{len(game.levels)}")
         self.difficulty.setText(difficulty_names()[game.difficulty])
         self.medal_times.show_level(game.level)
         self._medals.setVisible(is_alone and game.level.gold is not None)
 
-    def show_game(self, game: CrabGame) -> None:
+    def show_game(self, game: CrabGame, origin: Origin) -> None:
         """Bring the score board up to date."""
         energy = int(game.energy)
         tired = game.energy < TIRED_BELOW
         self.name.setText(shown_name(game.level.name))
         if (game, game.level_index) != self._shown:
             self._shown = game, game.level_index
-            self._show_level(game)
+            self._show_level(game, origin)
         caption, points = score_reading(game)
         self.score.caption.setText(caption)
         self.score.show_value(points)

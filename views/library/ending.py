@@ -19,6 +19,7 @@ from funfair.views.widgets.controls import MARGIN, Button, column, label, set_ro
 from funfair.views.widgets.picker import PickerSheet
 
 _PANEL_WIDTH = 310
+_WORDS_WIDTH = _PANEL_WIDTH - 2 * MARGIN
 _WORDS_PIXELS = 16  # no less than a label's letters
 _PICTURE_SHAPE = 2  # its width, divided by its height
 _LEAST_PICTURE_HEIGHT = 110
@@ -41,10 +42,10 @@ class EndingPanel(QFrame):
         self.confetti: Confetti | None = None
         self.total = label(total_words(wins), "heading", wrap=True, centred=True)
         self.send = Button(tr("Send my results…"), "share", send, "primary")
-        news = tr("You won every level of {}.").format(pack_title(wins.pack))
-        reply = tr("Show {} how you did!").format(recipient) if recipient else ""
-        message = f"{news}\n{reply}".strip()
-        words = label(_with_words_cut(message), wrap=True, centred=True)
+        name = pack_title(wins.pack)
+        shown = _message(_unbroken(name), _unbroken(recipient))
+        words = label(_with_words_cut(shown), wrap=True, centred=True)
+        message = _message(name, recipient)
         self.send.setAccessibleDescription(f"{message} {self.total.text()}")
         title = Title(tr("Pack complete!"))
         self.setLayout(column(_Cup(), title, self.total, words, self.send, margin=MARGIN))
@@ -55,13 +56,26 @@ class EndingPanel(QFrame):
             self.confetti = Confetti(self.parentWidget() or self, self)
 
 
+def _message(pack_name: str, recipient: str) -> str:
+    news = tr("You won every level of {}.").format(pack_name)
+    reply = tr("Show {} how you did!").format(recipient) if recipient else ""
+    return f"{news}\n{reply}".strip()
+
+
+def _unbroken(name: str) -> str:
+    """Return a name that a label will keep on one line, if one line can hold it."""
+    metrics = QFontMetrics(font(_WORDS_PIXELS, bold=False))
+    if metrics.horizontalAdvance(f"{name}.") > _WORDS_WIDTH:
+        return name
+    return name.replace(" ", "\N{NO-BREAK SPACE}")
+
+
 def _with_words_cut(text: str) -> str:
     """Shorten each word that is wider than the panel, since a label wraps only between words."""
     metrics = QFontMetrics(font(_WORDS_PIXELS, bold=False))
-    room = _PANEL_WIDTH - 2 * MARGIN
 
     def cut(word: re.Match[str]) -> str:
-        return metrics.elidedText(word[0], Qt.TextElideMode.ElideMiddle, room)
+        return metrics.elidedText(word[0], Qt.TextElideMode.ElideMiddle, _WORDS_WIDTH)
 
     return re.sub(r"\S+", cut, text)
 

@@ -21,6 +21,8 @@ def total_words(wins: PackWins) -> str:
         if medals[medal]:
             name = award_text(Measure(ticks=0, medal=medal))
             parts.append(f"{name}\N{NO-BREAK SPACE}×\N{NO-BREAK SPACE}{medals[medal]}")
+    if any(win.has_hints for win in bests):
+        parts.append(tr("with hints").replace(" ", "\N{NO-BREAK SPACE}"))
     for win in bests:
-        parts += play_marks(win.measure, win.has_hints, win.speed)
+        parts += play_marks(win.measure, has_hints=False, speed=win.speed)
     return " · ".join(part for part in dict.fromkeys(parts) if part)

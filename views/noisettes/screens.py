@@ -56,12 +56,11 @@ def standing_advice(attempt: Attempt, keys: KeyNames, pad: PadNames | None) -> s
 def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
     """Return the card for a finished puzzle."""
     stars = attempt.stars(fewest)
-    text = tr("Moves: {moves} (fewest {fewest}). Time: {time}.").format(
-        moves=attempt.moves, fewest=fewest, time=clock_time(attempt.seconds)
-    )
+    moves = tr("Moves: {moves} (fewest {fewest}).").format(moves=attempt.moves, fewest=fewest)
+    time = tr("Time: {}.").format(clock_time(attempt.seconds))
     return Card(
         tr("Perfect!") if stars == MOST_STARS else tr("All hidden!"),
-        f"{text} {help_note(attempt)}".strip(),
+        f"{moves}\n{time} {help_note(attempt)}".strip(),
         choices,
         Awards(star_pictures(stars), stars_of_three(stars)),
         dim=False,

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Sequence
 from typing import Any
 
+from attrs import evolve
 from PySide6.QtWidgets import QWidget
 
 from funfair.models.i18n.level_words import shown_name
@@ -13,6 +14,7 @@ from funfair.models.realtime.replay import HINTS, Replay
 from funfair.models.realtime.stopwatch import stopwatch_time
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
+from funfair.views.widgets.controls import column, holder
 from funfair.views.widgets.names import shortened
 
 
@@ -74,3 +76,10 @@ def race_card(
     my_line = tr("You {}.").format(mine)
     their_line = tr("{name} {outcome}.").format(name=rival, outcome=theirs)
     return Card(title, f"{my_line}\n{their_line}", choices, name_field, dim=False)
+
+
+def with_awards(card: Card, awards: QWidget | None) -> Card:
+    """Return a race's card with the stars or the medal that the run has earned, if any."""
+    if awards is None or card.body is None:
+        return evolve(card, body=awards or card.body)
+    return evolve(card, body=holder(column(awards, card.body)))

@@ -18,7 +18,7 @@ from funfair.models.i18n.translation import tr
 from funfair.models.play.origins import FromPack
 from funfair.models.results.delivery import answers, pack_answered
 from funfair.models.results.results_file import SentResults
-from funfair.models.storage.own_packs import own_packs
+from funfair.models.storage.own_packs import earlier_editions, own_packs
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import ReadError, for_recipient, quoted
 from funfair.views.library.sheets import PackSheet
@@ -130,18 +130,24 @@ class Classroom(QObject):
         return table
 
     def _pack_for(self, sent: SentResults) -> Document | None:
-        """Return the pack that is open if it will do, or else one that has a table or was added."""
-        for pack in (self.pack_in_front(), self._packs.open_document):
-            if pack is not None and answers(sent, pack.value):
-                return pack
-        with_tables = [table.document for table in reversed(self.tables)]
-        return pack_answered([*with_tables, *self._added_packs_for(sent)], sent)
+        """Return the pack in front if it will do, or else the edition that the results are for."""
+        in_front = self.pack_in_front()
+        if in_front is not None and answers(sent, in_front.value):
+            return in_front
+        packs = [table.document for table in reversed(self.tables)]
+        if self._packs.open_document is not None:
+            packs.insert(0, self._packs.open_document)
+        return pack_answered([*packs, *self._added_packs_for(sent)], sent)
 
     def _added_packs_for(self, sent: SentResults) -> list[Document]:
         documents = []
-        for path, pack in own_packs(self._files.folder, self._game.catalogue.replay_type.LEVEL):
+        folder = self._files.folder
+        kind = self._game.catalogue.replay_type.LEVEL
+        for path, pack in own_packs(folder, kind):
             if pack is not None and answers(sent, pack):
                 documents.append(self._added_pack(path))
+                for earlier, _ in earlier_editions(folder, kind, pack):
+                    documents.append(self._added_pack(earlier))
         return [document for document in documents if document is not None]
 
     def _added_pack(self, path: Path) -> Document | None:

@@ -9,7 +9,7 @@ from funfair.models.level.level import Level
 from funfair.models.level.pack import Pack
 from funfair.models.storage.files import reason
 from funfair.models.storage.own_levels import set_aside
-from funfair.models.storage.own_packs import kept_pack, own_packs, pack_path
+from funfair.models.storage.own_packs import earlier_editions, kept_pack, own_packs, pack_path
 
 
 class KeptPacks:
@@ -31,6 +31,20 @@ class KeptPacks:
     def kept_edition(self, pack: Pack) -> Pack | None:
         """Return the edition of a pack that is kept, if one is."""
         return kept_pack(self._level_type, self.path_of(pack))
+
+    def edition_before(self, pack: Pack) -> Path | None:
+        """Return the file of the edition that a pack replaced, if it replaced one."""
+        later = self.kept_edition(pack)
+        for path, edition in earlier_editions(self._files.folder, self._level_type, pack):
+            if later == pack:
+                return path
+            later = edition
+        return None
+
+    def is_replaced(self, pack: Pack) -> bool:
+        """Return whether a pack was kept once, and another edition has taken its place."""
+        earlier = earlier_editions(self._files.folder, self._level_type, pack)
+        return self.kept_edition(pack) is not None and any(pack == old for _, old in earlier)
 
     def add(self, pack: Pack, data: bytes) -> bool:
         """Keep a pack's file. Any other edition is copied aside, in case it was the better one."""

@@ -25,6 +25,7 @@ from funfair.models.level.level import Level
 from funfair.models.level.pack import PACK_SUFFIX, Pack, PackTooLargeError, advice_to_maker
 from funfair.models.level.prover import prove_each
 from funfair.models.players.player import name_key
+from funfair.models.storage.own_levels import unused_path
 from funfair.models.storage.own_packs import pack_file_name
 from funfair.models.storage.store import Store
 from funfair.models.text.file_names import plain_words
@@ -103,10 +104,12 @@ class PackMaker(QObject):
         self._old_edition = pack
         self._proofs |= {level.identity(): level.proof for level in pack.levels}
         self._show_sheet(tr("New edition"), PackMakerSheet(pack.name, pack.author), offers, go_back)
+        notes = []
+        if self._kept.kept_edition(pack) is not None:
+            notes.append(tr("It will replace the edition under Packs."))
         if any(offer.source is Source.EDITED for offer in offers):
-            self.sheet.show_status(
-                tr("An edited level must be won again. Other results still count.")
-            )
+            notes.append(tr("An edited level must be won again. Other results still count."))
+        self.sheet.show_status(" ".join(notes))
 
     def _show_sheet(
         self,
@@ -270,12 +273,20 @@ class PackMaker(QObject):
             return
         self.sheet.show_status(tr("Every level is proven."), "good")
         file_name = f"{self._catalogue.game}-{plain_words(draft.name) or 'levels'}{PACK_SUFFIX}"
-        if path := self._files.save_as(tr("Save Pack"), file_name, text, "pack"):
+        free_name = unused_path(self._files.last_folder() / file_name).name
+        if path := self._files.save_as(tr("Save Pack"), free_name, text, "pack"):
             slot = _PACKED_FROM_SLOT.format(pack_file_name(draft))
             self._store.save(self._catalogue.game, slot, files)
             message = tr("Saved as {}. Send that file.").format(path)
             if self._kept.add(draft, text.encode()):
-                message += " " + tr("A copy is under Packs.")
+                message += " " + self._where_kept(draft)
             self._shell.open_file(path)  # which shows what a friend will see
             self._notices.tell(message, Topic.SAVED, good=True)
             self._notices.tell(advice_to_maker(proven), Topic.PACK_ADVICE)
+
+    def _where_kept(self, draft: Pack) -> str:
+        """Say that a pack has just been added to Packs, and whether in place of another edition."""
+        kept = self._kept.kept_edition(draft)
+        if kept is None or self._kept.edition_before(kept) is None:
+            return tr("A copy is under Packs.")
+        return tr("It replaces the one under Packs, which “Earlier edition” still opens.")

@@ -167,6 +167,7 @@ class Packs(QObject):
         )
         self.sheet = PackSheet(picker, self._makers_choices())
         facts = [
+            tr("An earlier edition") if self._kept.is_replaced(pack) else "",
             by_line(pack.author),
             level_count(len(pack.levels)),
             self._count_words(wins.levels_won),
@@ -225,10 +226,14 @@ class Packs(QObject):
         """Return the buttons under the tiles, which are for whoever hands the pack out."""
         new_edition = partial(self.edition_wanted.emit, self._pack, self.show)
         show_table = partial(self.table_wanted.emit, self._document)
-        return [
+        choices = [
             Choice(tr("Class results"), show_table, "players"),
             Choice(tr("New edition…"), new_edition, "edit"),
         ]
+        if earlier := self._kept.edition_before(self._pack):
+            open_earlier = partial(self._shell.open_file, earlier)
+            choices.append(Choice(tr("Earlier edition"), open_earlier, "open"))
+        return choices
 
     def _tile_options(self, pack: Pack) -> list[TileOption]:
         send = partial(self._sender.send, pack, self._show_group)

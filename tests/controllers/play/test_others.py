@@ -24,6 +24,7 @@ from funfair.models.players.player import Presence
 from funfair.models.storage.store import Result
 from funfair.models.today.challenge import Challenge
 from funfair.models.today.diary import DayDetails, Diary
+from funfair.views.widgets.tile import Awards
 
 pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
 
@@ -88,6 +89,7 @@ def test_a_tile_leads_to_the_bests_and_to_a_race_that_leaves_the_rival_alone(gra
     assert gravity.player.level.name == "Straight on" and gravity.player.levels.context.path
     roll_to_the_orb(app)
     assert app.card.text == "You won in 0:01.68.\n<b>Bo</b> & {} won in 0:02.18 at 50% speed."
+    assert app.card.choices[0].text == "Race again" and app.card.body.findChild(Awards)
     app.click("Watch their run")
     app.will_save_to(tmp_path / "theirs.replay")
     gravity.player.play.viewer.save()
@@ -247,3 +249,18 @@ def test_a_long_table_without_buttons_scrolls_by_keyboard(launch):
     app.button("Scroll down").setFocus()
     app.press("Space")
     assert app.tab.page.sheet.card.body.table.verticalScrollBar().value() > 0
+
+
+def test_a_dead_heat_with_a_sibling_shows_its_stars_and_then_a_tie(launch):
+    squirrels = Librarian(launch("noisettes"), "noisettes")
+    app = squirrels.app
+    moves = win_puzzle(join(app, "Bo"), puzzles()[0])
+    app.press("Ctrl+L", "B")
+    squirrels.click("Race Bo")
+    for move in moves:
+        squirrels.player.board_input.moved.emit(move)
+    assert (app.card.title, app.card.choices[0].text) == ("A dead heat", "Next")
+    assert app.card.body.findChild(Awards).accessibleName() == "3 of 3 stars"
+    app.press("Ctrl+L")
+    chip = squirrels.tile("1. First Acorn").tile.leader
+    assert (chip.text, chip.spoken) == ("Tied", "Tied for the lead: Player 1, Bo")

@@ -256,3 +256,17 @@ def test_the_remarks_on_one_file_are_bounded(lesson, path):
     assert len(table.remarks) == MOST_REMARKS + 1
     assert messages(table)[-1] == "file: 80 more warnings are not listed"
     assert len(cells(table)) == 3
+
+
+@pytest.mark.parametrize("cut_after", ["token: ", "Run\nlevel", "inputs: D*1"])
+def test_a_cut_file_of_results_first_says_whom_to_ask(lesson, path, cut_after):
+    text = lesson.results("Cleo", [lesson.run(0)]).to_text()
+    first = mark_text(lesson, path, text[: text.index(cut_after) + len(cut_after)]).remarks[0]
+    assert first.message.startswith("this file is damaged: ask 'Cleo' to send it again")
+    assert first.line
+
+
+def test_half_a_name_is_not_given_as_the_sender(lesson, path):
+    text = lesson.results("Cleo").to_text()
+    table = mark_text(lesson, path, text[: text.index("eo")])
+    assert "damaged: ask for it again" in messages(table)[0]

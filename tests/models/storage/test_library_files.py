@@ -1,10 +1,11 @@
 import pytest
 from attrs import evolve
+from classroom import Lesson
 
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.storage.own_levels import LAST, own_paths, put_in_place, set_aside
-from funfair.models.storage.own_packs import own_packs, pack_path
+from funfair.models.storage.own_packs import earlier_editions, own_packs, pack_path
 
 FIRST, SECOND = (NoisettesLevel(position=code) for code in ("R11L-G22U-F21", "R00L-B22R-F10"))
 
@@ -61,3 +62,14 @@ def test_editions_share_a_file_that_no_name_can_lead_out_of_the_folder(tmp_path)
     path.write_text(pack.to_text())
     path.with_stem("damaged").write_text("pack: noisettes")
     assert [found for _, found in own_packs(tmp_path, NoisettesLevel)] == [None, pack]
+
+
+def test_earlier_editions_are_listed_once_each_and_the_latest_first(tmp_path):
+    lessons = [Lesson("gravity", count) for count in (1, 2, 2, 3, 3)]
+    path = pack_path(tmp_path, lessons[0].pack)
+    for lesson in lessons:
+        if path.exists():
+            set_aside(path)
+        lesson.write_pack(path.parent, path.name)
+    editions = earlier_editions(tmp_path, lesson.replays.LEVEL, lesson.pack)
+    assert [len(pack.levels) for _, pack in editions] == [2, 1]

@@ -236,9 +236,9 @@ def test_many_remarks_leave_room_for_the_table(app, teacher, inbox):
     assert len(teacher.remarks()) == 500
     assert teacher.remarks()[0].startswith("0.results: ")
     assert teacher.table.height() > 3 * teacher.sheet.remarks.height()
-    teacher.click("Left out: 500")
+    teacher.click("500 files to check")
     assert teacher.sheet.remarks.height() > teacher.sheet.height() / 2
-    teacher.click("Left out: 500")
+    teacher.click("500 files to check")
     assert teacher.table.isVisible()
 
 
@@ -335,3 +335,11 @@ def test_results_without_their_pack_name_it_and_wait_for_it(app, lesson, inbox, 
     assert not teacher.sees_table
     teacher.open(lesson.write_pack(tmp_path))
     assert teacher.names() == ["Ann", "Bo", "Cy", "Di"]
+
+
+def test_a_damaged_file_counts_once(teacher, inbox, lesson):
+    text = lesson.results("Cleo").to_text()
+    (inbox / "cut.results").write_text(text[: text.index("level:") + 5])
+    teacher.drop(inbox)
+    assert len(teacher.remarks()) > 1 and "ask 'Cleo'" in teacher.remarks()[0]
+    assert teacher.sheet.all_remarks.text() == "1 file to check"

@@ -2,8 +2,10 @@ import pytest
 from attrs import evolve
 from classroom import GAMES, Lesson
 from librarian import Librarian
+from teacher import Teacher
 
 from funfair.app.documents import open_document
+from funfair.views.shell import dialogs
 
 pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
 
@@ -101,3 +103,23 @@ def test_someone_elses_pack_is_not_reissued_in_their_name_unawares(user, lesson,
     assert not (tmp_path / "new.pack").exists()
     user.click("Prove and save")
     assert len(asked) == 1 and saved(tmp_path).author == "Bo"
+
+
+def test_an_edition_says_what_it_replaces_and_the_earlier_one_is_still_marked(
+    user, made, tmp_path, monkeypatch
+):
+    teacher = Teacher(user.app, "gravity")
+    results = Lesson("gravity", saved(tmp_path).levels).write_results(tmp_path, "Bo")
+    (tmp_path / "new.pack").rename(tmp_path / "gravity-week-1.pack")
+    monkeypatch.setattr(dialogs, "choose_file_to_save", lambda _window, _title, path: path)
+    user.click("New edition")
+    assert "will replace" in user.sheet.status.text()
+    user.app.press("Space")
+    user.click("Prove and save")
+    assert "gravity-week-1-2.pack" in user.app.notice and "It replaces" in user.app.notice
+    user.click("Back")
+    teacher.open(results)
+    assert teacher.cells("Bo")[0].startswith("2 of 2") and teacher.remarks() == []
+    user.open(tmp_path / "gravity-week-1-2.pack")
+    user.click("Earlier edition")
+    assert user.sheet.facts.text().startswith("An earlier edition · by Ms Reed · 2 levels")

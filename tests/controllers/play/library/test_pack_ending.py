@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QLabel
 
 from funfair.app.documents import open_document
 from funfair.models.noisettes.solver import solve
+from funfair.models.play.context import HelpTaken
 from funfair.models.storage.store import Result
 from funfair.views.style.theme import look
 
@@ -202,3 +203,23 @@ def test_the_widest_names_fit_the_ending(user, lesson):
     (words,) = (it for it in ending.findChildren(QLabel) if "You won" in it.text())
     widest = max(map(words.fontMetrics().horizontalAdvance, words.text().split()))
     assert widest < ending.minimumWidth() and "M" * 40 in ending.send.accessibleDescription()
+
+
+@pytest.mark.parametrize("game", ["crab"])
+def test_a_shipped_beach_is_numbered_by_the_pack_that_it_is_played_from(user):
+    user.click("Play")
+    assert "1/2" in [label.text() for label in user.player.page.level.findChildren(QLabel)]
+
+
+@pytest.mark.parametrize("game", ["noisettes"])
+def test_an_ending_breaks_its_lines_between_phrases_and_says_with_hints(user, lesson):
+    user.click("Play")
+    win(user, lesson, 0)
+    user.app.click("Next level")
+    user.player.attempt.help = HelpTaken.HINT
+    win(user, lesson, 1)
+    card = user.app.card
+    assert card.text.splitlines()[1].startswith("Time: ")
+    assert card.aside.total.text().endswith("with\N{NO-BREAK SPACE}hints")
+    words = [label.text() for label in card.aside.findChildren(QLabel)]
+    assert any("Week\N{NO-BREAK SPACE}1" in text for text in words)
