@@ -67,7 +67,8 @@ class HandedIn:
     """What a file holds for the pack. A file that is not for the pack has no `player`.
 
     Attributes:
-        is_damaged: Whether it is a file of results that seems to have lost a part.
+        has_lost_runs: Whether it is a file of results with fewer usable runs than it states.
+        unended_run: The line of its last run, if the file stops without ending a line.
     """
 
     path: Path
@@ -75,7 +76,14 @@ class HandedIn:
     token: str = ""
     runs: list[HandedInRun] = field(factory=list)
     remarks: list[Remark] = field(factory=list)
-    is_damaged: bool = False
+    has_lost_runs: bool = False
+    unended_run: int | None = None
+
+    @property
+    def is_damaged(self) -> bool:
+        """Whether runs are missing, or the file stops within a run that then fails."""
+        remarked_lines = {remark.line for remark in self.remarks if remark.line}
+        return self.has_lost_runs or self.unended_run in remarked_lines
 
     def remark(self, message: str, line: int | None = None) -> None:
         """Note why the file, or a part of it, is left out."""
@@ -185,8 +193,9 @@ class HandedInReader:
         handed_in.note_warnings(loaded.warnings)
         handed_in.player = sent.player
         handed_in.token = sent.token
-        has_lost_runs = sent.count is not None and len(sent.runs) < sent.count
-        handed_in.is_damaged = has_lost_runs or not text.endswith("\n")
+        handed_in.has_lost_runs = sent.count is not None and len(sent.runs) < sent.count
+        if sent.runs and not text.endswith("\n"):
+            handed_in.unended_run = sent.runs[-1].line
         ticks = 0
         for sent_run in sent.runs:
             try:

@@ -270,3 +270,9 @@ def test_half_a_name_is_not_given_as_the_sender(lesson, path):
     text = lesson.results("Cleo").to_text()
     table = mark_text(lesson, path, text[: text.index("eo")])
     assert "damaged: ask for it again" in messages(table)[0]
+
+
+def test_a_whole_file_without_a_last_line_break_is_not_called_damaged(lesson, path):
+    text = lesson.results("Cleo").to_text().replace("token:", "tokn:").rstrip()
+    (message,) = messages(mark_text(lesson, path, text))
+    assert "damaged" not in message
