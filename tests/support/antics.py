@@ -113,7 +113,7 @@ class Antics:
     def tap(self, key=None):
         key = key or self.chance.choice(KEYS)
         self.note(f"tap {key}")
-        self._key(QTest.keyPress, key)
+        self._key(_key_press, key)
         self._key(_key_release, key)
 
     def escape(self):
@@ -245,6 +245,14 @@ class Antics:
         combination = QKeySequence(key)[0]
         front = self.front  # a handle lives only as long as Python holds its widget
         send(front.windowHandle(), combination.key(), combination.keyboardModifiers())
+
+
+def _key_press(window, key, modifiers):
+    # QTest.keyPress presses Alt first, which closes a menu, and then uses the menu's freed window.
+    if modifiers & Qt.KeyboardModifier.AltModifier:
+        QTest.simulateEvent(window, True, int(key), modifiers, "", False, -1)
+    else:
+        QTest.keyPress(window, key, modifiers)
 
 
 def _key_release(window, key, modifiers):
