@@ -8,6 +8,7 @@ from attrs import frozen
 
 from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
+from funfair.models.text.lines import TextLine, opening_lines
 from funfair.models.text.problems import Loaded
 
 IMPOSSIBLE = "impossible"
@@ -100,6 +101,14 @@ class FileFormat:
     block_names: Collection[str] = ()
     is_code: Callable[[str], bool] | None = None
     replay_type: Any = None
+
+
+def role_line(text: str) -> TextLine | None:
+    """Return the line that says what a file is, such as `game: crab`, if its header has one."""
+    for line in opening_lines(text):
+        if line.value and line.name in ROLE_KEYS:
+            return line
+    return None
 
 
 def role_name(role: str) -> str:

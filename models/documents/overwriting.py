@@ -6,9 +6,8 @@ from contextlib import suppress
 from pathlib import Path
 
 from funfair.models.documents.document import DocumentReader
-from funfair.models.documents.formats import ROLE_KEYS
+from funfair.models.documents.formats import ROLE_KEYS, role_line
 from funfair.models.text.decoding import read_text_file
-from funfair.models.text.lines import opening_lines
 from funfair.models.text.problems import ReadError
 
 
@@ -33,9 +32,8 @@ def role_of(output: Path, read: DocumentReader) -> str | None:
         if not path.is_file():
             return None
         file = read_text_file(path)
-        for line in opening_lines(file.text):
-            if line.value and line.name in ROLE_KEYS:
-                return ROLE_KEYS[line.name]
+        if line := role_line(file.text):
+            return ROLE_KEYS[line.name]
         return read(file, path).format.role
     except (ReadError, OSError):
         return None

@@ -9,13 +9,12 @@ from pathlib import Path
 from attrs import evolve, frozen
 
 from funfair.models.documents.document import Document, DocumentReader
-from funfair.models.documents.formats import ROLE_KEYS
+from funfair.models.documents.formats import ROLE_KEYS, role_line
 from funfair.models.level.pack import PACK_SUFFIX, Pack
 from funfair.models.players.player import name_key
 from funfair.models.results.results_file import RESULTS_SUFFIX, SentResults, edition_of
 from funfair.models.storage.folder_walk import files_below, is_folder
 from funfair.models.text.decoding import read_text_file
-from funfair.models.text.lines import opening_lines
 from funfair.models.text.problems import ReadError
 
 _RUN_SUFFIXES = (RESULTS_SUFFIX, ".replay")
@@ -114,10 +113,8 @@ def _files_in(folder: Path) -> list[Path]:
 def _role_of(path: Path) -> str | None:
     """Return what a file's header says that it is. A pipe is left unread, for whoever opens it."""
     with suppress(ReadError, OSError):
-        if path.is_file():
-            for line in opening_lines(read_text_file(path).text):
-                if line.value and line.name in ROLE_KEYS:
-                    return ROLE_KEYS[line.name]
+        if path.is_file() and (line := role_line(read_text_file(path).text)):
+            return ROLE_KEYS[line.name]
     return None
 
 

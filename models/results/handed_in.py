@@ -9,7 +9,7 @@ from typing import Any
 
 from attrs import define, evolve, field, frozen
 
-from funfair.models.documents.formats import ROLE_KEYS, role_name
+from funfair.models.documents.formats import ROLE_KEYS, role_line, role_name
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.pack import Pack, ReplayType, read_pack
@@ -149,17 +149,16 @@ class HandedInReader:
         """Return what a text is. Raises `ReadError`, unless it holds runs or is itself a pack."""
         if _PROGRESS_FORMAT in text[:_PROGRESS_FORMAT_WITHIN]:
             raise ReadError(tr("this is an export of progress: ask for Send my results instead"))
+        line = role_line(text)
+        if line is None:
+            raise ReadError(tr("it is neither a replay nor a file of results"))
+        role = ROLE_KEYS[line.name]
+        if role == "level":
+            raise ReadError(tr("this is a {}, and holds no run").format(role_name(role)))
         kind = self._replays.LEVEL
-        for line in opening_lines(text):
-            if line.name not in ROLE_KEYS or not line.value:
-                continue
-            role = ROLE_KEYS[line.name]
-            if role == "level":
-                raise ReadError(tr("this is a {}, and holds no run").format(role_name(role)))
-            if normal_name(line.value) not in (normal_name(kind.GAME), normal_name(kind.TITLE)):
-                raise ReadError(tr("it is for another game, {}").format(quoted(line.value)))
-            return role
-        raise ReadError(tr("it is neither a replay nor a file of results"))
+        if normal_name(line.value) not in (normal_name(kind.GAME), normal_name(kind.TITLE)):
+            raise ReadError(tr("it is for another game, {}").format(quoted(line.value)))
+        return role
 
     def _refuse_another_pack(self, text: str) -> None:
         """Raise `ReadError` for a pack, unless it is the one that is being marked."""

@@ -1,27 +1,15 @@
 """A player's round picture. Each function takes one of `PICTURES`."""
 
 from PySide6.QtCore import QRectF
-from PySide6.QtGui import QIcon, QPainter, QPixmap
+from PySide6.QtGui import QPainter, QPixmap
 
 from funfair.models.i18n.translation import tr
 from funfair.views.style import art
-
-_ICON_SIDES = (24, 48, 96, 192)
 
 
 def portrait_art(picture: str) -> str:
     """Return the name by which `views.style.art` knows a picture."""
     return f"players/{picture}"
-
-
-def portrait_icon(picture: str) -> QIcon:
-    """Return a picture as an icon, which keeps its colours in a selected row."""
-    icon = QIcon()
-    for side in _ICON_SIDES:
-        pixmap = portrait_pixmap(picture, side)
-        icon.addPixmap(pixmap, QIcon.Mode.Normal)
-        icon.addPixmap(pixmap, QIcon.Mode.Selected)
-    return icon
 
 
 def portrait_pixmap(picture: str, side: int, pixel_ratio: float = 1) -> QPixmap:
