@@ -1,4 +1,5 @@
 import sqlite3
+import sys
 from contextlib import closing
 
 import pytest
@@ -9,10 +10,12 @@ from funfair.models.players.player import Player
 from funfair.models.players.standings import Standings, next_rival, own_standing
 from funfair.models.storage.store import ReadOnlyStore, Result, Store
 
+URI_SIGNS = "#1%41" if sys.platform == "win32" else "#1%41?"  # no name on Windows has a `?`
+
 
 @pytest.fixture
 def store(tmp_path):
-    return lambda name: Store(tmp_path / f"{name} #1?.sqlite3", tell=print)
+    return lambda name: Store(tmp_path / f"{name} {URI_SIGNS}.sqlite3", tell=print)
 
 
 @pytest.fixture
