@@ -198,7 +198,7 @@ class Editing(RuleBasedStateMachine):
         self.close_sheet()
         if self.is_sandbox:
             self.editor.page.stage.setFocus()
-            self.app.press("Esc")
+            self.app.press("Esc", "Esc")  # the first may only put a tool down
             QApplication.processEvents()
             self.type_at_end(self.editor.page.properties.fields["name"], f"{mark};")
         elif self.is_level:
