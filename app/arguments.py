@@ -23,28 +23,30 @@ _PLAYER_OPTION = "--player"
 
 def split_off_language(arguments: list[str]) -> tuple[str | None, list[str]]:
     """Return the language that is asked for, anywhere, and the rest. Raises `WrongCallError`."""
-    if not any(word.startswith("--l") for word in arguments):
-        return None, arguments
-    parser = argparse.ArgumentParser(prog="funfair", add_help=False)
-    parser.add_argument(_LANGUAGE_OPTION)
-    asked, rest = parser.parse_known_args(arguments)
-    if asked.language is None:
+    asked, rest = _split_off(arguments, _LANGUAGE_OPTION, "LANGUAGE")
+    if asked is None:
         return None, rest
-    language = best_language([asked.language])
+    language = best_language([asked])
     if language is None:
         others = ", ".join(languages())
-        raise WrongCallError(f"{quoted(asked.language)} is not a language; there are {others}")
+        raise WrongCallError(f"{quoted(asked)} is not a language; there are {others}")
     return language, rest
 
 
 def split_off_player(arguments: list[str]) -> tuple[str | None, list[str]]:
     """Return the name of the player who is asked for, anywhere, and the rest."""
-    if not any(word.startswith("--p") for word in arguments):
-        return None, arguments
+    return _split_off(arguments, _PLAYER_OPTION, "NAME")
+
+
+def _split_off(arguments: list[str], option: str, metavar: str) -> tuple[str | None, list[str]]:
+    """Return the value of an option that may stand anywhere, and the other arguments."""
+    shortest_spelling = option[: len("--x")]
+    if not any(word.startswith(shortest_spelling) for word in arguments):
+        return None, arguments  # building a parser is slow
     parser = argparse.ArgumentParser(prog="funfair", add_help=False)
-    parser.add_argument(_PLAYER_OPTION, metavar="NAME")
+    parser.add_argument(option, dest="value", metavar=metavar)
     asked, rest = parser.parse_known_args(arguments)
-    return asked.player, rest
+    return asked.value, rest
 
 
 def parse(arguments: list[str]) -> argparse.Namespace:
