@@ -22,6 +22,11 @@ def main_slot(name: str) -> str:
     return name.removesuffix(" speed").removesuffix(" origin")
 
 
+def speed_slot(slot: str) -> str:
+    """Return the slot that holds the slowest speed of the game in a slot."""
+    return f"{slot} speed"
+
+
 def origin_slot(slot: str) -> str:
     """Return the slot that says where the game in a slot came from."""
     return f"{slot} origin"
@@ -41,13 +46,13 @@ class KeptGames:
 
     def keep(self, slot: str, replay: Replay[Any], speed: float = FULL_SPEED) -> None:
         """Put a game in a slot."""
-        self._store.save(self._game, f"{slot} speed", speed)
+        self._store.save(self._game, speed_slot(slot), speed)
         self._store.save(self._game, slot, replay.to_text())
 
     def load(self, slot: str) -> KeptGame:
         """Return the game in a slot. Raises `ReadError`."""
         replay = self.kind.read(str(self._store.load(self._game, slot))).value
-        return KeptGame(replay, checked_speed(self._store.load(self._game, f"{slot} speed")))
+        return KeptGame(replay, checked_speed(self._store.load(self._game, speed_slot(slot))))
 
     def keep_origin(self, slot: str, origin: Any) -> None:
         """Keep, as JSON, where the game in a slot came from. Most have nothing to keep."""

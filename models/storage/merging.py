@@ -11,6 +11,7 @@ from typing import Any
 
 from funfair.models.storage.changes import Changes
 from funfair.models.storage.files import write_atomically
+from funfair.models.storage.kept_games import main_slot, origin_slot, speed_slot
 from funfair.models.storage.moving import is_data, settle_store
 from funfair.models.storage.store import (
     STORE_VERSION,
@@ -23,8 +24,6 @@ from funfair.models.storage.store import (
 
 # The locks and half-written files of programs that have gone.
 _LEFTOVER_SUFFIXES = (".lock", ".part")
-# A game in progress has these slots beside its own: see `KeptGames`.
-_COMPANION_SLOTS = (" speed", " origin")
 
 _Slots = dict[tuple[str, str], Any]
 
@@ -154,12 +153,12 @@ def _add_slots(store: Store, slots: _Slots) -> bool:
     """Fill the slots that are empty in a store, and return whether none held something else."""
     all_fitted = True
     for (game, name), value in slots.items():
-        if value is None or name.endswith(_COMPANION_SLOTS):
+        if value is None or name != main_slot(name):
             continue
         held = store.load(game, name)
         if held is None:
             # The slot itself comes last, so it is never seen with another game's speed.
-            for companion in (name + suffix for suffix in _COMPANION_SLOTS):
+            for companion in (speed_slot(name), origin_slot(name)):
                 if store.load(game, companion) != slots.get((game, companion)):
                     store.save(game, companion, slots.get((game, companion)))
             store.save(game, name, value)
