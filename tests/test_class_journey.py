@@ -40,13 +40,7 @@ def sit_at(launch, monkeypatch, tmp_path, post):
 
 def make_pack(app):
     maker = Builder(app, "gravity")
-    for number, name in enumerate(LEVELS):
-        app.click("New")
-        app.click("Empty map")
-        maker.place("Start", 100, 300)
-        maker.place("Orb", 300 + 200 * number, 300)
-        maker.rename(name)
-        app.click("Save")
+    maker.save_open_rooms(LEVELS, step=200)
     maker.my_levels()
     library = Librarian(app, "gravity")
     library.click("Make a pack")

@@ -37,13 +37,7 @@ def test_five_levels_go_to_a_friend_and_a_race_comes_back(launch, monkeypatch, t
 
     ada = at_home_of("ada")
     maker = Builder(ada, "gravity")
-    for number, name in enumerate(NAMES):
-        ada.click("New")
-        ada.click("Empty map")
-        maker.place("Start", 100, 300)
-        maker.place("Orb", 300 + 50 * number, 300)
-        maker.rename(name)
-        ada.click("Save")
+    maker.save_open_rooms(NAMES, step=50)
     maker.my_levels()
     library = Librarian(ada, "gravity")
     assert library.titles() == NAMES

@@ -132,6 +132,16 @@ class Builder:
         app.release("Right")
         assert self.player.play.game.status == "won"
 
+    def save_open_rooms(self, names, step):
+        """Save a level of each name, with only a start and an orb that lies ever further right."""
+        for number, name in enumerate(names):
+            self.app.click("New")
+            self.app.click("Empty map")
+            self.place("Start", 100, 300)
+            self.place("Orb", 300 + step * number, 300)
+            self.rename(name)
+            self.app.click("Save")
+
     def my_levels(self):
         """Go to My Levels, and return the tiles of the saved levels."""
         app = self.app
