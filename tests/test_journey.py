@@ -1,6 +1,5 @@
 """The page "Send levels, race a friend" of the manual, between two homes."""
 
-import pytest
 from builder import Builder
 from librarian import Librarian
 from PySide6.QtCore import QMimeData, QPointF, Qt, QUrl
@@ -27,7 +26,6 @@ def fall_to_the_orb(app, after=0):
     app.release("Right")
 
 
-@pytest.mark.qt_log_ignore("^This plugin does not support propagateSizeHints")
 def test_five_levels_go_to_a_friend_and_a_race_comes_back(launch, monkeypatch, tmp_path):
     def at_home_of(name):
         monkeypatch.setenv("FUNFAIR_HOME", str(tmp_path / name))

@@ -9,11 +9,7 @@ from PySide6.QtWidgets import QMessageBox
 
 from funfair.app.crashes import LOG_NAME, CrashHandler
 
-pytestmark = [
-    pytest.mark.qt_no_exception_capture,
-    # The offscreen platform says this of every dialog.
-    pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints"),
-]
+pytestmark = pytest.mark.qt_no_exception_capture
 
 FAULT_AT_START = """
 from PySide6.QtCore import QTimer

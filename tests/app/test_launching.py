@@ -40,9 +40,6 @@ def app(app):
     return app
 
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
-
-
 @pytest.mark.every_version
 def test_a_second_launch_hands_its_file_to_the_open_window(app, tmp_path):
     assert launch_again(app, shutil.copy(REPLAY, tmp_path / "à moi & toi.replay")) == 0

@@ -55,8 +55,6 @@ gui._show_window = show_and_act
 sys.exit(cli.main(sys.argv[2:]))
 """
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
-
 
 @pytest.fixture(autouse=True)
 def roster(home):

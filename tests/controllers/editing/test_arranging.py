@@ -1,4 +1,3 @@
-import pytest
 from builder import Builder
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
@@ -7,8 +6,6 @@ from PySide6.QtWidgets import QApplication
 from funfair.models.gravity.obstacles.devices import Door
 from funfair.models.gravity.obstacles.solids import Wall
 from funfair.models.level.items import Frame
-
-pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
 
 
 def centres(maker):

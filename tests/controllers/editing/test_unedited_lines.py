@@ -8,8 +8,6 @@ from PySide6.QtTest import QTest
 
 from funfair.views.animation.studio.text.loader import CHUNK_CHARACTERS
 
-pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
-
 RUSSIAN = "frames: 5\r\nText\r\ntext: Привет\r\n".encode("cp1251")
 ROOM = b"Start\r\nx: 100\ny: 300\r\nOrb\nx: 700\ny: 300\r\n"
 LEVEL = b"game: gravity\r\nversion: 1\nname: A\r\nauthor: \xc7\xee\xff\n# \x81 \x01\xa0\n" + ROOM

@@ -296,7 +296,6 @@ def test_a_held_direction_repeats_in_a_menu_but_not_from_play_into_a_card(app, p
     assert focused() == "Resume"
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 def test_the_menus_and_a_dialog_are_worked(app, pad):
     go_to_tab(pad, app, "get_home")
     pad.press("Select", "Select")
@@ -326,7 +325,6 @@ def test_a_question_is_answered_while_it_waits(app, pad):
     assert app.services.questions.ask("Sure?", answers, "keep") == "erase"
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 def test_in_full_screen_the_menus_come_and_go(app, pad):
     go_to_tab(pad, app, "get_home")
     app.press("F11")

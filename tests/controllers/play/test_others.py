@@ -26,8 +26,6 @@ from funfair.models.today.challenge import Challenge
 from funfair.models.today.diary import DayDetails, Diary
 from funfair.views.widgets.tile import Awards
 
-pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
-
 STRAIGHT = GravityLevel(name="Straight on", items=(Start(x=100, y=300), Orb(x=700, y=300)))
 BEACH = CrabLevel(
     name="One worm", items=(CrabStart(x=200, y=600), Otter(x=1100, y=300), Burrow(x=400, y=600))

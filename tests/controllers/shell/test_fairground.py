@@ -165,7 +165,6 @@ def test_the_arrows_reach_every_button(app):
     assert showing(app) == "noisettes"
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
 def test_a_gamepad_works_the_page_and_comes_back_in_full_screen(app):
     app.controller.start_listening()
 

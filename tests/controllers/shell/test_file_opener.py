@@ -15,8 +15,6 @@ from funfair.controllers.shell.opening_report import OpeningReport
 from funfair.views.shell.commands import Command
 from funfair.views.widgets.report_dialog import ReportDialog
 
-pytestmark = pytest.mark.qt_log_ignore("This plugin does not support", extend=True)
-
 LEVEL = "game: gravity\nname: {}\nStart\nx: 100\ny: 300\nOrb\nx: 400\ny: 300\n"
 TEXTS = {
     "film.txt": "frames: 10\nspeed: 10\n\nCircle\nx: 5\ny: 5\nr: 5\n",

@@ -23,10 +23,7 @@ from funfair.models.storage.store import STORE_VERSION, Result
 from funfair.views.shell.commands import Command
 
 # The offscreen platform says this of every dialog.
-pytestmark = [
-    pytest.mark.every_version,
-    pytest.mark.qt_log_ignore("This plugin does not support propagateSizeHints"),
-]
+pytestmark = pytest.mark.every_version
 
 NAMES = [spec.name for spec in TABS]
 RESULT = Result("get_home", "journey", 3)

@@ -146,7 +146,6 @@ def test_an_undo_point_always_means_one_text(qtbot, editor, seed):
         assert texts.setdefault(editor.undo_point, editor.text()) == editor.text()
 
 
-@pytest.mark.qt_log_ignore("This plugin does not support raise", extend=True)
 def test_a_problem_is_underlined_and_explained_as_plain_text(editor):
     editor.load_text("<b>")
     editor.show_problems([Problem(1, "<b> is unknown")])

@@ -108,7 +108,6 @@ def test_a_bar_runs_from_show_to_hide(timeline):
     assert timeline.lanes.places.bars(1) == [(at(timeline, 10).x(), at(timeline, 80).x())]
 
 
-@pytest.mark.qt_log_ignore("^This plugin does not support raise", extend=True)
 def test_a_tooltip_names_the_effect(timeline):
     point = at(timeline, 30, 1)
     QApplication.sendEvent(timeline.lanes.viewport(), QHelpEvent(QEvent.Type.ToolTip, point, point))

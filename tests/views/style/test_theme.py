@@ -47,7 +47,6 @@ def test_all_text_stands_out_from_its_background(theme):
     assert {pair: ratio for pair, ratio in ratios.items() if ratio < 4.5} == {}
 
 
-@pytest.mark.qt_log_ignore("^This plugin does not support")
 def test_the_chosen_row_of_a_drop_down_stands_out(app):
     box = next(it for it in app.window.findChildren(QComboBox) if it.isVisible())
     box.showPopup()

@@ -6,7 +6,6 @@ from PySide6.QtWidgets import QApplication
 LEFT, PLAIN = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 
 # The offscreen platform says these of itself whenever a menu opens.
-pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
 
 
 @pytest.fixture(params=[("Ctrl+E", "Insert"), ("Ctrl+5", "More")])

@@ -15,8 +15,6 @@ from funfair.models.level.pack import Pack
 from funfair.models.noisettes.formats import LEVEL_FORMAT as NOISETTES
 from funfair.models.noisettes.level import NoisettesLevel
 
-pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
-
 NAMES = ["A", "B", "C"]
 CODES = ["R11L-G22U-F21", "R00L-B22R-F10", "B32L-K12R-F10"]
 LEVELS = {

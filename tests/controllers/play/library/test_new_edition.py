@@ -7,8 +7,6 @@ from teacher import Teacher
 from funfair.app.documents import open_document
 from funfair.views.shell import dialogs
 
-pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
-
 
 @pytest.fixture
 def game():

@@ -12,8 +12,6 @@ from funfair.models.play.context import HelpTaken
 from funfair.models.storage.store import Result
 from funfair.views.style.theme import look
 
-pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
-
 
 @pytest.fixture
 def game():

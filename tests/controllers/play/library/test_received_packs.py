@@ -15,8 +15,6 @@ from funfair.models.gravity.obstacles.devices import Orb, Start, Switch
 from funfair.models.gravity.replay import KEYS, GravityReplay, recorded
 from funfair.models.level.pack import Pack, advice_to_maker
 
-pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
-
 # Its switch has no door.
 ODD = GravityLevel(
     proof="R*9000",

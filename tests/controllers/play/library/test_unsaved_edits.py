@@ -9,8 +9,6 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Orb, Start
 from funfair.models.noisettes.level import NoisettesLevel
 
-pytestmark = pytest.mark.qt_log_ignore("^This plugin does not support (raise|grabbing)")
-
 CRAB_AND_OTTER = (CrabStart(x=200, y=600), Otter(x=1100, y=300))
 SAVED = {
     "gravity": GravityLevel(items=(Start(x=100, y=300), Orb(x=200, y=300))),
