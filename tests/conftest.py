@@ -69,6 +69,8 @@ def launch(qtbot, monkeypatch):
 
     from funfair.controllers.play.clock import Clock
     from funfair.views.input.keyboard import keyboard
+    from funfair.views.style.theme import look
+    from funfair.views.touch.touch_filter import touch_filter
 
     monkeypatch.setattr(Clock, "by_hand", True)
     monkeypatch.setattr("funfair.controllers.shell.language.system_languages", lambda: ["en"])
@@ -82,6 +84,24 @@ def launch(qtbot, monkeypatch):
     for driver in drivers:
         driver.dispose()
     keyboard.__init__()  # nothing stays held, and the layout is forgotten
+    touch_filter().has_been_touched = False
+    look.for_fingers = False
+
+
+@pytest.fixture
+def hand(app):
+    """Fingers on the open window."""
+    from hand import Hand
+
+    return Hand(app)
+
+
+@pytest.fixture
+def heard(monkeypatch):
+    """The list of all that has been announced to a screen reader."""
+    from ear import listen
+
+    return listen(monkeypatch)
 
 
 @pytest.fixture

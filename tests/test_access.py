@@ -1,65 +1,25 @@
-"""Every screen: its controls have names, Tab reaches them, and focus shows."""
+"""Every screen: a screen reader finds its controls, Tab reaches them, and focus shows."""
 
 import pytest
+from ear import spoken_description, spoken_name, tree
+from inspection import ancestors, controls, describe, name
 from PIL import Image, ImageChops
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractItemView,
-    QAbstractSpinBox,
     QApplication,
-    QComboBox,
-    QHeaderView,
-    QLineEdit,
-    QPlainTextEdit,
-    QSlider,
-    QWidget,
 )
 from screens import SCREENS, first_tab_for, go_to
 
 from funfair.views.noisettes.button_grid import QButtonGrid
 from funfair.views.stage.stage import Stage
+from funfair.views.widgets.controls import Button
 
-CONTROLS = (
-    QAbstractButton,
-    QAbstractItemView,
-    QAbstractSpinBox,
-    QComboBox,
-    QLineEdit,
-    QPlainTextEdit,
-    QSlider,
-)
 MOST_TAB_STOPS = 150
 LEAST_RING_PIXELS = 40
 LEAST_RING_CONTRAST = 50  # in grey levels, so that a ring is not a change of hue alone
-
-
-def ancestors(widget):
-    while widget := widget.parentWidget():
-        yield widget
-
-
-def controls(top):
-    """Return what a user can work, leaving out the inner parts of a control."""
-    return [
-        each
-        for each in top.findChildren(QWidget)
-        if each.isVisible()
-        and (isinstance(each, CONTROLS) or each.focusPolicy() & Qt.FocusPolicy.TabFocus)
-        and not isinstance(each, QHeaderView)
-        and not isinstance(each.parentWidget(), Stage)  # its viewport
-        and not any(isinstance(parent, CONTROLS) for parent in ancestors(each))
-    ]
-
-
-def name(widget):
-    return widget.accessibleName() or (widget.text() if isinstance(widget, QAbstractButton) else "")
-
-
-def describe(widget):
-    return f"{type(widget).__name__} {name(widget)!r}"
 
 
 def tab_stops(key):
@@ -107,6 +67,7 @@ def test_a_screen_can_be_used_by_anyone(launch, screen):
     assert found
     assert top.isAncestorOf(QApplication.focusWidget())
     faults = [f"no name: {describe(each)}" for each in found if not name(each)]
+    faults += faults_in_the_tree(top.window(), found)
     for key in (Qt.Key.Key_Tab, Qt.Key.Key_Backtab):
         stops = tab_stops(key)
         missed = (each for each in found if needs_a_tab_stop(each) and each not in stops)
@@ -118,6 +79,27 @@ def test_a_screen_can_be_used_by_anyone(launch, screen):
     buttons = (each for each in stops if isinstance(each, QAbstractButton) and not is_square(each))
     faults += [f"deaf to Space: {describe(it)}" for it in buttons if not is_pressed_by_space(it)]
     assert not faults, "\n".join(faults)
+
+
+def faults_in_the_tree(window, widgets):
+    """Walk the tree that a screen reader is given, and look for each widget in it."""
+    nodes = tree(window)
+    names = {node.object(): spoken_name(node) for node in nodes}
+    faults = [f"not in the tree: {describe(widget)}" for widget in widgets if widget not in names]
+    faults += [f"silent: {describe(widget)}" for widget in widgets if names.get(widget) == ""]
+    texts = [text for node in nodes for text in (spoken_name(node), spoken_description(node))]
+    return faults + [f"markup is read out: {text}" for text in texts if "<qt>" in text]
+
+
+def test_the_walk_of_the_tree_can_fail(app):
+    stray = Button("Stray")
+    stray.setParent(app.tab.page.stage)  # and not of its viewport
+    stray.show()
+    app.tab.page.stage.setToolTip("<qt>Undo</qt>")
+    assert faults_in_the_tree(app.window, [stray]) == [
+        "not in the tree: Button 'Stray'",
+        "markup is read out: <qt>Undo</qt>",
+    ]
 
 
 def is_pressed_by_space(button):

@@ -5,19 +5,14 @@ from functools import cache
 
 import pseudo_language
 import pytest
-from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontMetrics
+from inspection import clipped, shown, too_small_for_a_finger
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QAbstractButton,
-    QAbstractScrollArea,
-    QApplication,
     QComboBox,
     QLabel,
     QLineEdit,
     QListWidget,
-    QMenu,
-    QScrollArea,
-    QWidget,
 )
 from screens import SCREENS, first_tab_for, go_to
 
@@ -29,14 +24,13 @@ from funfair.views.animation.properties.chosen_fields import FontField, Referenc
 from funfair.views.animation.properties.panel import PropertiesPanel
 from funfair.views.input.key_names import key_name
 from funfair.views.shell.window import SMALLEST_SIZE
-from funfair.views.style.lettering import Title
-from funfair.views.style.theme import font
+from funfair.views.style.theme import COMPACT, LARGE
 from funfair.views.widgets.controls import ARROW_KEYS, label
 from funfair.views.widgets.tile import TileButton
 
 BLOCK_WORDS = {block.word() for block in (*ELEMENTS, *EFFECTS)}
-MOST_LAYOUT_ROUNDS = 10
 SMALL_LAPTOP = QSize(1366, 720)  # less its panel and the title bar
+NETBOOK = QSize(1024, 560)  # a screen of 1024×600, less the title bar
 # Names of formats and languages, the words of a file's blocks, and what Qt translates itself.
 SAME_IN_ANY_LANGUAGE = {
     *("Funfair", "GIF", "PNG", "SVG", "WebM", "WebP", "Lottie", "dotLottie", "English"),
@@ -53,27 +47,16 @@ def catalogs_read_once(monkeypatch):
     monkeypatch.setattr("funfair.models.i18n.translation.read_catalog", read_catalog_once)
 
 
-def open_in(language, size, launch, first_tab=""):
+def open_in(language, size, launch, first_tab="", control_size=COMPACT):
     preferences = Preferences()
+    preferences.control_size = control_size
     preferences.language = language
     preferences.settings.sync()
     app = launch(first_tab, size)
     # The offscreen platform's screen is narrower than any real one.
-    app.monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: SMALL_LAPTOP)
+    screen = size.expandedTo(NETBOOK)
+    app.monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: screen)
     return app
-
-
-def shown(top):
-    """Return the visible widgets once they are in place: nested layouts take a few rounds."""
-    last_places = None
-    for _ in range(MOST_LAYOUT_ROUNDS):
-        QApplication.processEvents()
-        widgets = [each for each in (top, *top.findChildren(QWidget)) if each.isVisible()]
-        places = [widget.geometry() for widget in widgets]
-        if places == last_places:
-            return widgets
-        last_places = places
-    pytest.fail("the layout never comes to rest")
 
 
 def is_in_properties_panel(widget):
@@ -124,50 +107,6 @@ def untranslated(app, top):
     )
 
 
-def is_cut_off(widget):
-    metrics = widget.fontMetrics()
-    if isinstance(widget, Title):
-        return False  # it shrinks
-    if isinstance(widget, TileButton):
-        room = widget.width() - 16 - 17 * len(widget.tile.awards)
-        return QFontMetrics(font(12, bold=False)).horizontalAdvance(widget.tile.caption) > room
-    if isinstance(widget, QLabel) and widget.wordWrap():
-        words = (word for word in widget.text().split(" ") if "/" not in word and "\\" not in word)
-        longest = max((metrics.size(0, word).width() for word in words), default=0)
-        return longest > widget.width() or widget.heightForWidth(widget.width()) > widget.height()
-    if isinstance(widget, QLabel):
-        return widget.sizeHint().width() > widget.width()
-    if isinstance(widget, QListWidget):
-        is_fixed = widget.horizontalScrollBarPolicy() == Qt.ScrollBarPolicy.ScrollBarAlwaysOff
-        is_whole = widget.wordWrap() or widget.sizeHintForColumn(0) <= widget.viewport().width()
-        return is_fixed and not is_whole
-    return isinstance(widget, QAbstractButton) and widget.sizeHint().width() > widget.width()
-
-
-def sticks_out(widget):
-    """Whether it reaches past what holds it. A scroll area's contents may be longer than it."""
-    parent = widget.parentWidget()
-    if widget.isWindow() or isinstance(widget, QMenu):
-        return widget.size().boundedTo(SMALL_LAPTOP) != widget.size()
-    if isinstance(parent.parentWidget(), QScrollArea):
-        return widget.width() > parent.width()
-    is_scrolled = isinstance(parent.parentWidget(), QAbstractScrollArea)
-    return not is_scrolled and not parent.rect().contains(widget.geometry())
-
-
-def clipped(top):
-    def name(widget):
-        return next(filter(None, words_of(widget)), type(widget).__name__)
-
-    widgets = [it for it in shown(top) if not it.size().isEmpty()]
-    with_words = (it for it in widgets if not isinstance(it, QLabel | QAbstractButton) or it.text())
-    tiles = (it for it in widgets if isinstance(it, TileButton))
-    return [
-        *(f"cut off: {name(it)}" for it in (*with_words, *tiles) if is_cut_off(it)),
-        *(f"sticks out: {name(it)}" for it in widgets if sticks_out(it)),
-    ]
-
-
 @pytest.fixture
 def long_words(tmp_path, monkeypatch):
     """The code of a language that has been installed for this test."""
@@ -179,7 +118,8 @@ def long_words(tmp_path, monkeypatch):
 def test_long_words_are_everywhere_and_fit_a_small_laptop(launch, long_words, screen):
     app = open_in(long_words, SMALL_LAPTOP, launch, first_tab_for(screen))
     top = go_to(app, screen)
-    faults = [f"not translated: {text}" for text in untranslated(app, top)] + clipped(top)
+    faults = [f"not translated: {text}" for text in untranslated(app, top)]
+    faults += clipped(top, SMALL_LAPTOP)
     assert not faults, "\n".join(faults)
 
 
@@ -187,7 +127,15 @@ def test_long_words_are_everywhere_and_fit_a_small_laptop(launch, long_words, sc
 @pytest.mark.parametrize("screen", SCREENS)
 def test_a_language_fits_the_smallest_window(launch, language, screen):
     app = open_in(language, SMALLEST_SIZE, launch, first_tab_for(screen))
-    faults = clipped(go_to(app, screen))
+    faults = clipped(go_to(app, screen), NETBOOK)
+    assert not faults, "\n".join(faults)
+
+
+@pytest.mark.parametrize("screen", SCREENS)
+def test_controls_for_a_finger_fit_a_netbook_in_french(launch, screen):
+    app = open_in("fr", NETBOOK, launch, first_tab_for(screen), LARGE)
+    top = go_to(app, screen)
+    faults = clipped(top, NETBOOK) + too_small_for_a_finger(top)
     assert not faults, "\n".join(faults)
 
 
@@ -198,7 +146,7 @@ def test_the_checks_can_fail(launch, long_words):
     stray.setGeometry(-5, 0, 30, 20)
     stray.show()
     assert untranslated(app, app.window) == ["Forgotten words"]
-    assert clipped(app.window) == [
+    assert clipped(app.window, SMALL_LAPTOP) == [
         "cut off: Forgotten words",
         "sticks out: Forgotten words",
     ]

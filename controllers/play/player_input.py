@@ -10,7 +10,7 @@ from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.services.controls import Controls
 from funfair.controllers.services.keys import SHORTCUTS, KeyMap
 from funfair.controllers.services.shell import AppShell
-from funfair.models.realtime.actions import DIRECTIONS, Action, ActionEvent
+from funfair.models.realtime.actions import DIRECTIONS, MOUSE, Action, ActionEvent
 from funfair.models.realtime.pad import WAYS, PadButton, PadPress
 from funfair.views.input.keyboard import MODIFIER_KEYS, Keystroke, keyboard
 from funfair.views.shell.commands import Command
@@ -74,18 +74,22 @@ class KeyboardSource(InputSource):
 
 
 class PointerSource(InputSource):
-    """A mouse or a finger, on a stage and on any on-screen arrows."""
+    """The mouse and each finger, on a stage and on any on-screen arrows."""
 
     def __init__(self, stage: Stage, arrows: ArrowPad | None) -> None:
         super().__init__()
-        stage.pointer_pressed.connect(partial(self._report, Action.POINT))
-        stage.pointer_moved.connect(partial(self._report, Action.DRAG))
-        stage.pointer_released.connect(partial(self._report, Action.LET_GO))
+        stage.takes_fingers = True
+        stage.pointer_pressed.connect(partial(self._report, Action.POINT, MOUSE))
+        stage.pointer_moved.connect(partial(self._report, Action.DRAG, MOUSE))
+        stage.pointer_released.connect(partial(self._report, Action.LET_GO, MOUSE))
+        stage.finger_pressed.connect(partial(self._report, Action.POINT))
+        stage.finger_moved.connect(partial(self._report, Action.DRAG))
+        stage.finger_lifted.connect(partial(self._report, Action.LET_GO))
         if arrows is not None:
             arrows.pressed.connect(lambda way: self.acted.emit(ActionEvent(Action(way))))
 
-    def _report(self, action: Action, point: QPointF) -> None:
-        self.acted.emit(ActionEvent(action, place=(point.x(), point.y())))
+    def _report(self, action: Action, pointer: int, point: QPointF) -> None:
+        self.acted.emit(ActionEvent(action, place=(point.x(), point.y()), pointer=pointer))
 
 
 class GamepadSource(InputSource):

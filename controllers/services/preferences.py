@@ -79,6 +79,7 @@ class Preferences:
     muted = _Preference(False)
     language = _Preference("")  # empty for the system's language
     theme = _Preference("system")
+    control_size = _Preference("automatic")
     reduced_motion = _Preference(False)
     game_speed = _Preference(FULL_SPEED)
     keys = _Preference[list[str]]([])

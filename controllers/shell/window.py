@@ -27,6 +27,7 @@ from funfair.views.input.keyboard import keyboard
 from funfair.views.players.portrait import portrait_art
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.window import DEFAULT_SIZE, MainWindow
+from funfair.views.touch.touch_filter import touch_filter
 
 if TYPE_CHECKING:
     from funfair.controllers.export.exporter import Exporter
@@ -98,6 +99,7 @@ class WindowController(QObject):
             room = self.window.screen().availableSize() * _MAX_SHARE_OF_SCREEN
             self.window.resize(DEFAULT_SIZE.boundedTo(room))
         self.window.show()
+        touch_filter().watch(self.window)
         key_filter = KeyFilter(self.window, self.services.controls.keys)
         key_filter.key_pressed.connect(self.services.controls.gamepads.put_down)
         names = [spec.name for spec in self.specs]

@@ -31,6 +31,9 @@ class Action(StrEnum):
 
 
 DIRECTIONS = (Action.UP, Action.DOWN, Action.LEFT, Action.RIGHT)
+MOUSE = -1
+"""The number of the pointer that is no finger."""
+
 _OPPOSITE = {"U": "D", "D": "U", "L": "R", "R": "L"}
 
 
@@ -41,11 +44,13 @@ class ActionEvent:
     Attributes:
         index: From 0, which pad or set of keys gave a direction, or which piece to `CHOOSE`.
         place: Where in the scene the pointer is.
+        pointer: The number that a finger has for as long as it is down, or `MOUSE`.
     """
 
     action: Action
     index: int = 0
     place: Point = (0, 0)
+    pointer: int = MOUSE
 
 
 def combine(held: Iterable[ActionEvent]) -> str:

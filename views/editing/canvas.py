@@ -17,13 +17,17 @@ _WHEEL_NOTCH = 120
 class Canvas(Stage):
     """A stage on which the wheel zooms about the pointer, and the right or middle button pans.
 
+    One finger drags, and two zoom and pan.
+
     Attributes:
         shift: Whether Shift was down in the event that is being reported.
         menu_wanted: Emitted with a place on the screen, and the same place in the scene. The
             second is None if the keyboard asked for the menu.
+        drag_cancelled: Emitted when a second finger makes a pinch of what may have been a drag.
     """
 
     menu_wanted = Signal(QPoint, object)
+    drag_cancelled = Signal()
 
     def __init__(self, name: str, rounded: bool = True) -> None:
         super().__init__(name, rounded)
@@ -46,6 +50,19 @@ class Canvas(Stage):
         anchor = self.mapToScene(about)
         self.set_zoom(clamp(factor / self.pixel, _MIN_ZOOM, _MAX_ZOOM))
         self._pan(about - self.mapFromScene(anchor))
+
+    def takes_swipe(self, start: QPointF, is_sideways: bool) -> bool:
+        """Let one finger drag, as the left button does."""
+        return True
+
+    def begin_pinch(self) -> None:
+        """Have the editor give up what the first finger was dragging."""
+        self.drag_cancelled.emit()
+
+    def pinch(self, factor: float, about: QPointF, shift: QPointF) -> None:
+        """Keep the picture under two fingers as they move."""
+        self._pan(shift.toPoint())
+        self.zoom_by(factor, about.toPoint())
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         notches = event.angleDelta().y() / _WHEEL_NOTCH

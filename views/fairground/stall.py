@@ -8,6 +8,7 @@ from funfair.models.i18n.translation import tr
 from funfair.views.style import art
 from funfair.views.style.lettering import draw_title
 from funfair.views.style.theme import BARK, CREAM, GOLD, INK, RED, faded, font, round_pen
+from funfair.views.widgets.controls import set_tip
 from funfair.views.widgets.painted_button import PaintedButton
 
 WIDTH = 180
@@ -44,7 +45,7 @@ class Stall(PaintedButton):
         color, self._bulge = _AWNINGS[number % len(_AWNINGS)]
         self._color = QColor(color)
         self.setAccessibleDescription(self._invitation)
-        self.setToolTip("")
+        set_tip(self, "")
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         painter.setBrush(faded(INK, 0.2))

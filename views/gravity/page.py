@@ -35,7 +35,7 @@ class GravityPage(PanelPage):
     def __init__(self) -> None:
         super().__init__(Stage(tr("The world")))
         self.pause = Button(tr("Pause"), "pause", role="icon")
-        self.pause.setParent(self.stage)
+        self.pause.setParent(self.stage.viewport())
         self.pause.stackUnder(self.stage.prompt)
         self._pause_fade = QGraphicsOpacityEffect(self.pause, opacity=_FADED)
         self._pause_fade.setEnabled(False)

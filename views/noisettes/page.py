@@ -33,7 +33,7 @@ class BoardStage(Stage):
     def __init__(self) -> None:
         super().__init__(tr("The board"))
         self.board = BoardScene()
-        self.grid = QButtonGrid(SIDE, SIDE, self)
+        self.grid = QButtonGrid(SIDE, SIDE, self.viewport())
         self.grid.stackUnder(self.prompt)
         self.fitted.connect(self._place_grid)
         self.show_scene(self.board)

@@ -7,6 +7,7 @@ from PySide6.QtCore import QTimer, Signal
 from PySide6.QtWidgets import QFrame, QMainWindow
 
 from funfair.models.i18n.translation import tr
+from funfair.views.input.announcements import announce
 from funfair.views.widgets.controls import Button, label, row, set_role
 
 _MARGIN = 2
@@ -65,6 +66,7 @@ class NoticeBar(QFrame):
         withdrawn = self._notices.pop(topic, None)
         if notice.text:
             self._notices[topic] = notice
+            announce(self._window, notice.text)
         if notice.text or withdrawn is not None:
             self._show_newest()
 

@@ -23,7 +23,7 @@ from funfair.views.style import art
 from funfair.views.widgets.controls import column, menu_text
 
 DEFAULT_SIZE = QSize(1240, 800)
-SMALLEST_SIZE = QSize(960, 620)
+SMALLEST_SIZE = QSize(960, 560)
 
 
 class MainWindow(QMainWindow):

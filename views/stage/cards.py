@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResize
 from PySide6.QtWidgets import QApplication, QFrame, QLayout, QWidget
 from shiboken6 import isValid
 
+from funfair.views.input.announcements import announce
 from funfair.views.input.focus import focus_toward
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell.commands import Choice
@@ -58,6 +59,7 @@ class Card:
         has_heading: Whether the title is shown. Without it, it is still the card's spoken name.
         aside: A panel on the right of all the rest. It holds the main button, which is `focus`.
         strip: A line under the buttons, which then stand in pairs to make room for it.
+        summary: What the body shows, such as stars or a time, in words for a screen reader.
     """
 
     title: str
@@ -73,6 +75,11 @@ class Card:
     has_heading: bool = True
     aside: QWidget | None = None
     strip: QWidget | None = None
+    summary: str = ""
+
+    def spoken(self) -> str:
+        """Return what a screen reader says when the card comes up."""
+        return "\n".join(words for words in (self.title, self.text, self.summary) if words)
 
 
 def _role(card: Card, number: int) -> str:
@@ -152,6 +159,7 @@ class CardLayer(QWidget):
         if not (look.reduced_motion or was_showing) and self.isVisible():
             self._entrance.start()
             self._arrive(0.0)
+        announce(self, card.spoken())
         self.take_focus()
         self.changed.emit()
 

@@ -24,11 +24,21 @@ class FadeOverlay(QWidget):
         self._fade.finished.connect(self.hide)
         self.hide()
 
-    def begin(self, source: QWidget) -> None:
-        """Keep a widget's picture as it is now, unless one is fading already."""
-        if source.isVisible() and self.isHidden() and not look.reduced_motion:
-            self._picture = source.grab()
-            self.setGeometry(source.geometry())
+    def begin(self) -> None:
+        """Keep the parent's picture as it is now, unless one is fading already."""
+        source = self.parentWidget()
+        if (
+            source is not None
+            and source.isVisible()
+            and self.isHidden()
+            and not look.reduced_motion
+        ):
+            ratio = source.devicePixelRatioF()
+            self._picture = QPixmap(source.size() * ratio)
+            self._picture.setDevicePixelRatio(ratio)
+            without_cards = QWidget.RenderFlag.DrawWindowBackground
+            source.render(self._picture, renderFlags=without_cards)
+            self.setGeometry(source.rect())
             self.show()
             self._fade.start()
 

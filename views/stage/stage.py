@@ -24,6 +24,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from funfair.views.input.announcements import announce
 from funfair.views.input.keyboard import COMMAND_MODIFIERS, keyboard
 from funfair.views.stage.cards import Card, CardLayer
 from funfair.views.stage.fade_overlay import FadeOverlay
@@ -83,7 +84,12 @@ class OpaqueScene(StageScene):
 class Stage(QGraphicsView):
     """Shows a scene, scaled with its aspect kept, and reports keys and the pointer.
 
-    Pointer signals give scene coordinates. Key signals give a `Keystroke`.
+    Pointer and finger signals give scene coordinates. Key signals give a `Keystroke`. Whatever lies
+    over the picture is a child of the viewport, since a screen reader finds no other.
+
+    Attributes:
+        takes_fingers: Whether each finger is reported, with its number. If not, a finger is a
+            pointer that can also scroll and open menus.
     """
 
     key_pressed = Signal(object)
@@ -91,12 +97,16 @@ class Stage(QGraphicsView):
     pointer_pressed = Signal(QPointF)
     pointer_moved = Signal(QPointF)
     pointer_released = Signal(QPointF)
+    finger_pressed = Signal(int, QPointF)
+    finger_moved = Signal(int, QPointF)
+    finger_lifted = Signal(int, QPointF)
     fitted = Signal()
 
     def __init__(self, name: str, rounded: bool = True) -> None:
         """Make an empty stage, with a name for screen readers."""
         super().__init__()
         self.zoom: float | None = None
+        self.takes_fingers = False
         self._rounded = rounded
         self._ringed = False
         self._kept_in_view: Sequence[QRectF] = ()
@@ -109,12 +119,12 @@ class Stage(QGraphicsView):
         self.setAcceptDrops(False)  # files are dropped on the window
         self.setMouseTracking(True)
         self.setMinimumSize(240, 160)
-        self._dissolve = FadeOverlay(self)
+        self._dissolve = FadeOverlay(self.viewport())
         self.prompt = label(role="prompt", centred=True)
-        self.prompt.setParent(self)
+        self.prompt.setParent(self.viewport())
         self.prompt.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
         self.prompt.hide()
-        self.cards = CardLayer(self)
+        self.cards = CardLayer(self.viewport())
         self.set_zoom(None)
 
     def show_scene(self, scene: QGraphicsScene) -> None:
@@ -151,7 +161,7 @@ class Stage(QGraphicsView):
 
     def dissolve(self) -> None:
         """Let the picture fade softly into whatever is shown next."""
-        self._dissolve.begin(self.viewport())
+        self._dissolve.begin()
 
     def show_card(self, card: Card | None) -> None:
         """Put up a card, or with None take it down and give the keys back to the game."""
@@ -166,6 +176,8 @@ class Stage(QGraphicsView):
 
         The prompt stands at the bottom, unless it would hide fewer of `keep_in_view` elsewhere.
         """
+        if text != self.prompt.text():
+            announce(self, text)
         self.prompt.setText(text)
         self._kept_in_view = keep_in_view
         self.prompt.setVisible(bool(text))
@@ -209,12 +221,28 @@ class Stage(QGraphicsView):
 
     def scene_point(self, event: QMouseEvent | QWheelEvent) -> QPointF:
         """Return where an event happened in the scene, to a fraction of a pixel."""
+        return self.in_scene(event.position())
+
+    def in_scene(self, place: QPointF) -> QPointF:
+        """Return where a place in the viewport is in the scene."""
         to_scene, _ = self.viewportTransform().inverted()
-        point: QPointF = to_scene.map(event.position())
+        point: QPointF = to_scene.map(place)
         return point
 
+    def press_finger(self, number: int, place: QPointF) -> None:
+        """Report that a finger has come down, and take the keys as a click would."""
+        self.take_focus()
+        self.finger_pressed.emit(number, self.in_scene(place))
+
+    def move_finger(self, number: int, place: QPointF) -> None:
+        """Report that a finger has moved."""
+        self.finger_moved.emit(number, self.in_scene(place))
+
+    def lift_finger(self, number: int, place: QPointF) -> None:
+        """Report that a finger has gone."""
+        self.finger_lifted.emit(number, self.in_scene(place))
+
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        """Report a press. Qt turns a finger into the left button."""
         if event.button() == Qt.MouseButton.LeftButton and self.cards.card is None:
             self.pointer_pressed.emit(self.scene_point(event))
 

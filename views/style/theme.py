@@ -24,6 +24,9 @@ FESTIVE = (RED, GOLD, TEAL, SKY, CREAM)
 
 TYPEFACE = "Nunito"
 
+FINGER_WIDTH = 40
+"""The least width and height of a control for a finger, in pixels."""
+
 SMOOTH = QPainter.RenderHint.Antialiasing | QPainter.RenderHint.SmoothPixmapTransform
 
 
@@ -94,13 +97,28 @@ THEMES = {"light": LIGHT, "dark": DARK}
 SYSTEM = "system"
 """In place of a theme's name: whichever matches the desktop."""
 
+# The sizes of controls that can be preferred. Automatic ones grow at the first touch.
+AUTOMATIC = "automatic"
+LARGE = "large"
+COMPACT = "compact"
+
 
 @define
 class AppLook:
-    """How the app looks and moves just now."""
+    """How the app looks and moves just now.
+
+    Attributes:
+        for_fingers: Whether every control is at least `FINGER_WIDTH` each way. When this changes,
+            each widget is sent a `StyleChange` event.
+    """
 
     theme: Theme = LIGHT
     reduced_motion: bool = False
+    for_fingers: bool = False
+
+    def target_size(self, pixels: int) -> int:
+        """Return the size of something to press or drag, given its size for a mouse."""
+        return max(pixels, FINGER_WIDTH) if self.for_fingers else pixels
 
 
 look = AppLook()
@@ -125,6 +143,8 @@ def apply_theme(window: QWidget, theme: Theme) -> None:
         palette.setColor(QPalette.ColorGroup.Disabled, color_role, QColor(theme.disabled))
     QApplication.setPalette(palette)
     sheet = files("funfair.resources").joinpath("style.qss").read_text(encoding="utf-8")
+    if look.for_fingers:
+        sheet += files("funfair.resources").joinpath("finger.qss").read_text(encoding="utf-8")
     monospace = ", ".join(f'"{name}"' for name in monospace_families())
     fonts = {"typeface": typeface(), "monospace": monospace}
     window.setStyleSheet(Template(sheet).substitute(asdict(theme) | fonts))

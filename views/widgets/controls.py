@@ -18,6 +18,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from funfair.views.input.gestures import HELD
 from funfair.views.input.keyboard import keyboard
 from funfair.views.style import art
 from funfair.views.style.theme import look
@@ -50,6 +51,7 @@ def tip_text(text: str) -> str:
 def set_tip(widget: QWidget, text: str) -> None:
     """Give a widget a tooltip of plain text."""
     widget.setToolTip(tip_text(text))
+    widget.setAccessibleDescription(text)  # or a screen reader would be given the tip's markup
 
 
 def menu_text(text: str) -> str:
@@ -231,11 +233,28 @@ class Button(QPushButton):
             self.setIcon(art.icon(f"icons/{self._icon}", tint, checked_tint, self._widened))
 
 
+class _ToolButton(Button):
+    """A small button, which grows for a finger."""
+
+    def __init__(self, text: str, icon: str) -> None:
+        super().__init__(text, icon, role="icon")
+        self._fit()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._fit()
+        super().changeEvent(event)
+
+    def _fit(self) -> None:
+        width = look.target_size(_TOOL_SIZE.width())
+        height = look.target_size(_TOOL_SIZE.height())
+        self.setFixedSize(width, height)
+
+
 def tool_button(text: str, icon: str, checkable: bool = False) -> Button:
     """Return a small button for a strip of tools. Its text is its tooltip."""
-    button = Button(text, icon, role="icon")
+    button = _ToolButton(text, icon)
     button.setCheckable(checkable)
-    button.setFixedSize(_TOOL_SIZE)
     return button
 
 
@@ -306,6 +325,7 @@ class ArrowPad(QWidget):
             button = Button(names[direction], icon, role="icon")
             self.buttons[direction] = button
             button.setFixedSize(self._BUTTON_SIZE)
+            button.setProperty(HELD, True)
             button.setIconSize(ICON_SIZE * 1.3)
             button.pressed.connect(lambda direction=direction: self.pressed.emit(direction))
             grid.addWidget(button, grid_row, grid_column)

@@ -1,0 +1,212 @@
+"""Taps, swipes, long presses and pinches, made of real touch events."""
+
+import pytest
+from hand import at
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtWidgets import (
+    QApplication,
+    QComboBox,
+    QDialog,
+    QLineEdit,
+    QListWidget,
+    QPlainTextEdit,
+    QScrollArea,
+    QSlider,
+    QToolTip,
+)
+
+from funfair.views.editing.canvas import Canvas
+from funfair.views.stage.stage import Stage, StageScene
+from funfair.views.style.theme import COMPACT, look
+from funfair.views.touch.scrolling import scroller_of
+from funfair.views.widgets.controls import Button, column, holder
+
+
+@pytest.fixture
+def first_tab():
+    return "fairground"
+
+
+@pytest.fixture
+def show(app):
+    """Puts widgets in a dialog of the window's, as any new dialog would be."""
+    app.services.preferences.control_size = COMPACT
+
+    def show_in_dialog(*widgets):
+        dialog = QDialog(app.window)
+        dialog.setLayout(column(*widgets))
+        dialog.resize(400, 400)
+        dialog.open()
+        dialog.activateWindow()
+        app.qtbot.waitUntil(dialog.isActiveWindow)
+
+    return show_in_dialog
+
+
+def list_of_buttons(count):
+    clicked = []
+    buttons = [Button(str(n), on_click=lambda n=n: clicked.append(n)) for n in range(count)]
+    area = QScrollArea(widgetResizable=True)
+    area.setWidget(holder(column(*buttons)))
+    return area, buttons, clicked
+
+
+def with_scene(stage):
+    stage.show_scene(StageScene(0, 0, 400, 400))
+    return stage
+
+
+def test_a_swipe_scrolls_by_its_length_and_presses_nothing(hand, show):
+    area, buttons, clicked = list_of_buttons(40)
+    show(area)
+    hand.swipe(buttons[5], down=-160)
+    assert area.verticalScrollBar().value() == pytest.approx(160, abs=2)
+    assert not clicked
+    hand.swipe_to(buttons[20])
+    hand.tap(buttons[20])
+    assert clicked == [20]
+
+
+def test_a_swipe_presses_nothing_where_there_is_nothing_to_scroll(hand, show):
+    area, buttons, clicked = list_of_buttons(2)
+    show(area)
+    hand.swipe(buttons[0], across=60)
+    assert not clicked
+
+
+def test_a_tap_may_wobble(hand, show):
+    area, buttons, clicked = list_of_buttons(40)
+    show(area)
+    hand.drag(at(buttons[1], 50, 15), at(buttons[1], 56, 21))
+    assert clicked == [1]
+
+
+def test_a_flick_glides_on_and_a_tap_only_catches_it(hand, show, qtbot):
+    area, _, clicked = list_of_buttons(400)
+    show(area)
+    hand.press(at(area, 100, 350))
+    for y in range(330, 30, -30):
+        qtbot.wait(5)
+        hand.move(at(area, 100, y))
+    hand.lift()
+    assert scroller_of(area).is_gliding
+    hand.tap(at(area, 100, 100))
+    assert not clicked
+
+
+@pytest.mark.parametrize("kind", [QPlainTextEdit, QListWidget])
+def test_what_scrolls_by_lines_follows_the_finger_too(hand, show, kind):
+    area = kind()
+    lines = [f"line {number}" for number in range(300)]
+    if kind is QListWidget:
+        area.addItems(lines)
+    else:
+        area.setPlainText("\n".join(lines))
+    show(area)
+    hand.swipe(at(area, 100, 300), down=-area.viewport().height() // 2)
+    bar = area.verticalScrollBar()
+    assert bar.value() == pytest.approx(bar.pageStep() / 2, abs=1)
+
+
+def test_a_slider_is_dragged_along_and_scrolled_across(hand, show):
+    area, _, _ = list_of_buttons(40)
+    slider = QSlider(Qt.Orientation.Horizontal)
+    area.widget().layout().insertWidget(3, slider)
+    show(area)
+    hand.swipe(at(slider, 8, slider.height() / 2), across=150)
+    assert slider.value() > 30
+    assert area.verticalScrollBar().value() == 0
+    hand.swipe(slider, down=-80)
+    assert area.verticalScrollBar().value() > 60
+
+
+def test_a_combo_box_opens_scrolls_and_chooses(hand, show, qtbot):
+    box = QComboBox()
+    box.addItems([str(number) for number in range(100)])
+    show(box)
+    hand.tap(box)
+    rows = box.view()
+    qtbot.waitUntil(rows.isVisible)
+    hand.swipe(at(rows, 50, rows.height() - 20), down=-100)
+    assert rows.isVisible() and box.currentIndex() == 0
+    row = rows.indexAt(QPoint(50, 30)).row()
+    hand.tap(at(rows, 50, 30))
+    qtbot.waitUntil(lambda: not rows.isVisible())
+    assert box.currentIndex() == row > 2
+
+
+def test_a_tap_focuses_text_and_a_double_tap_selects_a_word(hand, show):
+    field = QLineEdit("hazel nuts")
+    show(QLineEdit(), field)
+    hand.double_tap(at(field, 20, field.height() / 2))
+    assert field.hasFocus()
+    assert field.selectedText() == "hazel"
+
+
+def test_a_long_press_opens_the_menu_and_a_tap_elsewhere_only_closes_it(hand, show):
+    clicked = []
+    button = Button("Go", on_click=lambda: clicked.append(True))
+    field = QLineEdit("hazel")
+    show(button, field)
+    hand.long_press(field)
+    assert QApplication.activePopupWidget() is not None
+    hand.tap(at(button, 10, 10))
+    assert QApplication.activePopupWidget() is None
+    assert not clicked
+
+
+def test_a_long_press_names_an_icon_but_clicks_a_button_with_words(hand, show, qtbot):
+    clicked = []
+    icon = Button("Undo", "undo", lambda: clicked.append("icon"), role="icon")
+    worded = Button("Redo", on_click=lambda: clicked.append("worded"))
+    show(icon, worded)
+    hand.long_press(icon)
+    assert "Undo" in QToolTip.text()
+    assert not icon.isDown()
+    hand.long_press(worded)
+    assert clicked == ["worded"]
+
+
+def test_each_finger_works_its_own_control(hand, show):
+    stage = with_scene(Stage("stage"))
+    stage.takes_fingers = True
+    button = Button("Hurry")
+    seen = []
+    stage.finger_pressed.connect(lambda number, _: seen.append(("down", number)))
+    stage.finger_lifted.connect(lambda number, _: seen.append(("up", number)))
+    show(stage, button)
+    hand.press(button, finger=0)
+    hand.press(at(stage, 50, 50), finger=1)
+    hand.press(at(stage, 150, 50), finger=2)
+    hand.lift(finger=1)
+    assert button.isDown()
+    assert seen == [("down", 1), ("down", 2), ("up", 1)]
+    hand.lift(finger=0)
+    hand.lift(finger=2)
+    assert not button.isDown()
+    assert seen[-1] == ("up", 2)
+
+
+def test_a_pinch_zooms_about_the_fingers_and_presses_nothing(hand, show):
+    canvas = with_scene(Canvas("canvas"))
+    pressed = []
+    canvas.pointer_pressed.connect(pressed.append)
+    show(canvas)
+    pixel = canvas.pixel
+    between_fingers = canvas.mapToScene(QPoint(200, 150))
+    hand.pinch(at(canvas, 200, 150), 80, 240)
+    assert canvas.pixel == pytest.approx(pixel / 3, rel=0.01)
+    assert (canvas.mapFromScene(between_fingers) - QPoint(200, 150)).manhattanLength() < 30
+    assert not pressed
+
+
+def test_the_menus_work_by_finger(app, hand):
+    hand.open_menu("view")
+    hand.choose("Crab")
+    assert app.controller.current_spec().name == "crab"
+
+
+def test_controls_grow_at_the_first_touch(app, hand, qtbot):
+    assert not look.for_fingers
+    hand.tap(app.window.tabs.logo)
+    qtbot.waitUntil(lambda: look.for_fingers)

@@ -1,0 +1,1 @@
+"""Fingers on a touch screen: taps, swipes, long presses and pinches, for every window."""

@@ -1,0 +1,107 @@
+"""Makes any scroll area follow a finger, and glide on after it."""
+
+from PySide6.QtCore import QElapsedTimer, QEvent, QObject, QPointF, QRectF, QSizeF
+from PySide6.QtGui import QScrollEvent, QScrollPrepareEvent
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QGraphicsView,
+    QHeaderView,
+    QScrollBar,
+    QScroller,
+    QScrollerProperties,
+    QWidget,
+)
+
+_Metric = QScrollerProperties.ScrollMetric
+_NO_OVERSHOOT = QScrollerProperties.OvershootPolicy.OvershootAlwaysOff
+
+
+class AreaScroller(QObject):
+    """Joins Qt's `QScroller`, which counts in pixels, to scroll bars that may count in lines."""
+
+    def __init__(self, area: QAbstractScrollArea) -> None:
+        super().__init__(area)
+        self._area = area
+        self._clock = QElapsedTimer()
+        self._clock.start()
+        self._scroller = QScroller.scroller(self)
+        properties = self._scroller.scrollerProperties()
+        properties.setScrollMetric(_Metric.DragStartDistance, 0.0)  # the swipe has begun already
+        properties.setScrollMetric(_Metric.HorizontalOvershootPolicy, _NO_OVERSHOOT)
+        properties.setScrollMetric(_Metric.VerticalOvershootPolicy, _NO_OVERSHOOT)
+        self._scroller.setScrollerProperties(properties)
+
+    @property
+    def is_gliding(self) -> bool:
+        """Whether the area is still moving after a flick."""
+        return self._scroller.state() == QScroller.State.Scrolling
+
+    def follow(self, step: QScroller.Input, on_screen: QPointF) -> None:
+        """Take a press, a move or a release of the finger."""
+        self._scroller.handleInput(step, on_screen, self._clock.elapsed())
+
+    def stop(self) -> None:
+        """Stop where the area is."""
+        self._scroller.stop()
+
+    def event(self, event: QEvent) -> bool:
+        if isinstance(event, QScrollPrepareEvent):
+            self._describe_area(event)
+            return True
+        if isinstance(event, QScrollEvent):
+            across, down = self._bars()
+            across.setValue(across.minimum() + round(event.contentPos().x() / self._step(across)))
+            down.setValue(down.minimum() + round(event.contentPos().y() / self._step(down)))
+            return True
+        return super().event(event)
+
+    def _describe_area(self, event: QScrollPrepareEvent) -> None:
+        across, down = self._bars()
+        width = self._pixels_to(across, across.maximum())
+        height = self._pixels_to(down, down.maximum())
+        x = self._pixels_to(across, across.value())
+        y = self._pixels_to(down, down.value())
+        event.setViewportSize(QSizeF(self._area.viewport().size()))
+        event.setContentPosRange(QRectF(0, 0, width, height))
+        event.setContentPos(QPointF(x, y))
+        event.accept()
+
+    def _bars(self) -> tuple[QScrollBar, QScrollBar]:
+        return self._area.horizontalScrollBar(), self._area.verticalScrollBar()
+
+    def _pixels_to(self, bar: QScrollBar, value: int) -> float:
+        return (value - bar.minimum()) * self._step(bar)
+
+    def _step(self, bar: QScrollBar) -> float:
+        """Return how many pixels one of a bar's units is: a page of them fills the viewport."""
+        viewport = self._area.viewport()
+        is_vertical = bar is self._area.verticalScrollBar()
+        length = viewport.height() if is_vertical else viewport.width()
+        return max(length, 1) / max(bar.pageStep(), 1)
+
+
+def scroller_of(area: QAbstractScrollArea) -> AreaScroller:
+    """Return an area's scroller, making it at the first touch."""
+    for child in area.children():
+        if isinstance(child, AreaScroller):
+            return child
+    return AreaScroller(area)
+
+
+def areas_round(widget: QWidget) -> list[QAbstractScrollArea]:
+    """Return the scroll areas that a swipe on a widget could move, the innermost first."""
+    areas = []
+    holder: QWidget | None = widget
+    while holder is not None and not holder.isWindow():
+        holder = holder.parentWidget()
+        if isinstance(holder, QGraphicsView) and widget is not holder.viewport():
+            break  # what lies over a stage doesn't scroll with it
+        if isinstance(holder, QAbstractScrollArea) and not isinstance(holder, QHeaderView):
+            areas.append(holder)
+    return areas
+
+
+def can_scroll(area: QAbstractScrollArea, is_sideways: bool) -> bool:
+    """Return whether an area has more to show in a direction."""
+    bar = area.horizontalScrollBar() if is_sideways else area.verticalScrollBar()
+    return bar.maximum() > bar.minimum()
