@@ -22,7 +22,7 @@ from funfair.models.text.lines import cleaned
 from funfair.models.text.problems import Loaded, ReadError
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.input.shortcuts import shortcut_name
-from funfair.views.noisettes.page import EditorPage
+from funfair.views.noisettes.editor_page import EditorPage
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.widgets.controls import set_role

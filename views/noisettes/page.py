@@ -1,23 +1,21 @@
-"""The pages of Cache Noisettes: to play on, to watch on, and to make puzzles on."""
+"""The pages of Cache Noisettes: to play on, and to watch on."""
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu
+from PySide6.QtWidgets import QMenu
 
 from funfair.models.i18n.translation import tr
-from funfair.models.noisettes.arranging import FLOWER
 from funfair.models.noisettes.board import CELLS, SIDE, Position
 from funfair.views.noisettes.button_grid import QButtonGrid
 from funfair.views.noisettes.painting import SCENE, cell_rect, paint_position
 from funfair.views.noisettes.scene import BoardScene
-from funfair.views.noisettes.wording import color_names, describe_cell, way_names
+from funfair.views.noisettes.wording import describe_cell, way_names
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import STRETCH, ArrowPad, Button, Stat, column, label, row, well
 from funfair.views.widgets.tally import Tally, TallyToken
 
 _MESSAGE_LINES = 3
-_PALETTE_COLUMNS = 3
 
 
 def paint_thumbnail(position: Position, painter: QPainter, area: QRectF) -> None:
@@ -56,7 +54,9 @@ class BoardStage(Stage):
         self.grid.setGeometry(self.viewportTransform().mapRect(squares).toRect())
 
 
-class _BoardPage(PanelPage):
+class BoardPage(PanelPage):
+    """The board, with a message and Undo: what playing and making a puzzle share."""
+
     stage: BoardStage
 
     def __init__(self) -> None:
@@ -68,7 +68,7 @@ class _BoardPage(PanelPage):
         self.redo = Button(tr("Redo"), "redo", role="icon")
 
 
-class PuzzlePage(_BoardPage):
+class PuzzlePage(BoardPage):
     """The board, and beside it the score, the arrows and the help."""
 
     def __init__(self) -> None:
@@ -128,41 +128,3 @@ class ReplayPage(PanelPage):
         self.name.setMinimumWidth(1)
         self.moves = Stat(tr("Moves"))
         self.lay_out(tr("Cache Noisettes"), self.name, self.moves, STRETCH)
-
-
-class EditorPage(_BoardPage):
-    """The board, and beside it the pieces and the solver's verdict."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.stage.board.shows_ways = False
-        self.stage.grid.walk_modifier = Qt.KeyboardModifier.NoModifier
-        self.name = QLineEdit()
-        self.name.setPlaceholderText(tr("Name your puzzle"))
-        self.name.setAccessibleName(tr("The puzzle's name"))
-        names = {**color_names(), FLOWER: tr("flower")}
-        self.pieces = {piece: Button(name.capitalize()) for piece, name in names.items()}
-        palette = QGridLayout()
-        palette.setSpacing(4)
-        for index, button in enumerate(self.pieces.values()):
-            button.setCheckable(True)
-            palette.addWidget(button, *divmod(index, _PALETTE_COLUMNS))
-        self.turn = Button(tr("Turn (T)"), "turn", role="icon")
-        self.remove = Button(tr("Remove (Delete)"), "delete", role="icon")
-        self.code = label(role="muted", centred=True)
-        self.save = Button(tr("Save"), "save")
-        self.play = Button(tr("Play"), "play", role="primary")
-        self.back = Button(tr("Back to the puzzles"), "left")
-        instructions = tr("Choose a piece, then a square. Drag to move; click again to turn.")
-        self.lay_out(
-            tr("Make a puzzle"),
-            self.name,
-            label(instructions, "muted", wrap=True, centred=True),
-            palette,
-            row(self.turn, self.remove, self.undo, self.redo, spacing=4),
-            STRETCH,
-            self.message,
-            self.code,
-            STRETCH,
-            column(row(self.save, self.play, spacing=4), self.back, spacing=4),
-        )
