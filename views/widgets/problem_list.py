@@ -7,18 +7,20 @@ from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
 from funfair.models.geometry import clamp
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import tr, tr_n
+from funfair.views.input.announcements import announce
 from funfair.views.style import art
 from funfair.views.style.theme import look
 
 _MOST_ROWS_SHOWN = 3
 _FEWEST_LINES = 2
 _MOST_LINES = 6
+_MOST_LINES_WHEN_SHORT = 3
 _FRAME = 12
 
 
 class ProblemList(QListWidget):
-    """Shows problems, and hides itself when there are none.
+    """Shows problems, and hides itself when there are none. Each new one is announced once.
 
     Attributes:
         chosen: Emitted with the row that the user clicked or pressed Enter on.
@@ -28,10 +30,13 @@ class ProblemList(QListWidget):
 
     def __init__(self) -> None:
         super().__init__()
+        self._most_lines = _MOST_LINES
+        self._messages: list[str] = []
         self.setAccessibleName(tr("Problems"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setWordWrap(True)
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
         self.itemClicked.connect(self._choose)
         self.itemActivated.connect(self._choose)
         self.hide()
@@ -45,6 +50,13 @@ class ProblemList(QListWidget):
             for message in messages:
                 self.addItem(QListWidgetItem(icon, message))
             self._fit_height()
+        self._announce_change(messages)
+        self._messages = list(messages)
+
+    def set_short(self, is_short: bool) -> None:
+        """Take less height, on a page that has little."""
+        self._most_lines = _MOST_LINES_WHEN_SHORT if is_short else _MOST_LINES
+        self._fit_height()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
@@ -56,6 +68,17 @@ class ProblemList(QListWidget):
             for row in range(self.count()):
                 self.item(row).setIcon(_warning_icon())
         super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange and self.count():
+            self._fit_height()
+
+    def _announce_change(self, messages: Sequence[str]) -> None:
+        known = set(self._messages)
+        new = [message for message in messages if message not in known]
+        if new:
+            count = tr_n("{} problem", "{} problems", len(messages)).format(len(messages))
+            announce(self, tr("{}: {}").format(count, new[0]))
+        elif known and not messages:
+            announce(self.parentWidget() or self, tr("No problems are left."))
 
     def _fit_height(self) -> None:
         """Make room for the first few messages as they wrap at this width."""
@@ -63,7 +86,7 @@ class ProblemList(QListWidget):
         rows = range(min(self.count(), _MOST_ROWS_SHOWN))
         needed = sum(self.visualItemRect(self.item(row)).height() for row in rows)
         line = self.fontMetrics().lineSpacing()
-        height = clamp(needed, _FEWEST_LINES * line, _MOST_LINES * line)
+        height = clamp(needed, look.target_size(_FEWEST_LINES * line), self._most_lines * line)
         self.setFixedHeight(int(height) + _FRAME)
 
     def _choose(self, item: QListWidgetItem) -> None:

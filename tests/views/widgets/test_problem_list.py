@@ -50,3 +50,9 @@ def test_long_messages_scroll_and_leave_room_for_the_rest_of_the_panel(problems)
     problems.show_messages([TWO_LINES * 10] * 5)
     assert scrolls(problems)
     assert problems.height() < 8 * line_height(problems)
+
+
+def test_a_problem_is_announced_once_and_so_is_the_end_of_them(problems, heard):
+    for messages in ([], ["No orb"], ["No orb"], ["No orb", "No start"], ["No start"], [], []):
+        problems.show_messages(messages)
+    assert heard == ["1 problem: No orb", "2 problems: No start", "No problems are left."]
