@@ -34,6 +34,7 @@ class Canvas(Stage):
         self.shift = False
         self._pan_from: QPoint | None = None
         self._pressed_at = QPointF()
+        self._pinched: QPointF | None = None  # the place in the scene that is between two fingers
 
     @property
     def pixel(self) -> float:
@@ -47,9 +48,7 @@ class Canvas(Stage):
     def zoom_by(self, factor: float, about: QPoint | None = None) -> None:
         """Zoom, keeping one point of the view where it is."""
         about = self.viewport().rect().center() if about is None else about
-        anchor = self.mapToScene(about)
-        self.set_zoom(clamp(factor / self.pixel, _MIN_ZOOM, _MAX_ZOOM))
-        self._pan(about - self.mapFromScene(anchor))
+        self._zoom_holding(self.in_scene(QPointF(about)), QPointF(about), factor)
 
     def takes_swipe(self, start: QPointF, is_sideways: bool) -> bool:
         """Let one finger drag, as the left button does."""
@@ -57,12 +56,18 @@ class Canvas(Stage):
 
     def begin_pinch(self) -> None:
         """Have the editor give up what the first finger was dragging."""
+        self._pinched = None
         self.drag_cancelled.emit()
 
     def pinch(self, factor: float, about: QPointF, shift: QPointF) -> None:
-        """Keep the picture under two fingers as they move."""
-        self._pan(shift.toPoint())
-        self.zoom_by(factor, about.toPoint())
+        """Keep the picture under two fingers as they move.
+
+        A view scrolls by whole pixels. One place is held for the whole pinch, so that the
+        roundings don't add up.
+        """
+        if self._pinched is None:
+            self._pinched = self.in_scene(about - shift)
+        self._zoom_holding(self._pinched, about, factor)
 
     def wheelEvent(self, event: QWheelEvent) -> None:
         notches = event.angleDelta().y() / _WHEEL_NOTCH
@@ -97,6 +102,11 @@ class Canvas(Stage):
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if event.reason() != QContextMenuEvent.Reason.Mouse:
             self.menu_wanted.emit(self.mapToGlobal(self.rect().center()), None)
+
+    def _zoom_holding(self, in_scene: QPointF, in_view: QPointF, factor: float) -> None:
+        """Zoom, and then bring a place in the scene to a place in the view."""
+        self.set_zoom(clamp(factor / self.pixel, _MIN_ZOOM, _MAX_ZOOM))
+        self._pan((in_view - self.viewportTransform().map(in_scene)).toPoint())
 
     def _has_dragged(self, event: QMouseEvent) -> bool:
         offset = event.position() - self._pressed_at
