@@ -20,9 +20,11 @@ from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.solver import solve
 from funfair.models.text.lines import cleaned
 from funfair.models.text.problems import Loaded, ReadError
+from funfair.views.input.announcements import announce
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.input.shortcuts import shortcut_name
 from funfair.views.noisettes.editor_page import EditorPage
+from funfair.views.noisettes.editor_wording import describe_edit, describe_piece
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.widgets.controls import set_role
@@ -43,6 +45,8 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         self.piece = COLORS[0]
         self.solver = Worker(self)
         self._draft = Position()  # the position as a drag has it so far
+        self._announced = Position()  # the position that a screen reader was last told of
+        self._announced_verdict = ""
         self._held: Cell = (0, 0)  # the square by which the drag holds the piece
         self._turns_on_click = False  # whether the press was on the piece that was chosen already
         page.stage.grid.grabbed.connect(self._grab)
@@ -67,6 +71,9 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         page = self.page
         position = self.level.arrangement
         self._show_draft(position)
+        if not is_new:
+            announce(page, describe_edit(self._announced, position))
+        self._announced = position
         page.name.setText(self.level.name)
         page.code.setText(self.level.position)
         page.undo.setEnabled(self.history.can_undo)
@@ -142,6 +149,9 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
     def _show_verdict(self, text: str, role: str) -> None:
         self.page.message.setText(text)
         set_role(self.page.message, role)
+        if role != "muted" and text != self._announced_verdict and self.page.isVisible():
+            self._announced_verdict = text
+            announce(self.page, text)
 
     def _show_draft(self, position: Position) -> None:
         self._draft = position
@@ -171,8 +181,11 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         self.page.stage.board.selected_piece = piece
 
     def _choose(self, piece: str, _checked: bool = False) -> None:
+        position = self.level.arrangement
+        if piece != self.piece:
+            announce(self.page, tr("Selected: {}.").format(describe_piece(position, piece)))
         self.piece = piece
-        self._show_draft(self.level.arrangement)
+        self._show_draft(position)
 
     def _grab(self, row: int, column: int) -> None:
         position = self.level.arrangement
@@ -180,8 +193,7 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
         pressed_piece = arranging.piece_at(position, self._held, self.piece)
         self._turns_on_click = pressed_piece == self.piece
         if pressed_piece:
-            self.piece = pressed_piece
-            self._show_draft(position)
+            self._choose(pressed_piece)
         else:
             self._show_draft(arranging.placed(position, self.piece, self._held))
 

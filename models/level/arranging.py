@@ -4,7 +4,7 @@ import math
 from collections.abc import Sequence
 
 from funfair.models.geometry import Box, Point, clamp
-from funfair.models.level.handles import bounds, is_box, moved, to_world
+from funfair.models.level.handles import at_least, bounds, is_box, moved, to_world
 from funfair.models.level.items import Frame, Item
 
 TURN_STEP = 15
@@ -24,14 +24,17 @@ def enclosing_frame(items: Sequence[Item]) -> Frame:
     return Frame((left + right) / 2, (top + bottom) / 2, right - left, bottom - top)
 
 
-def knob_of(items: Sequence[Item], length: float, room: Box) -> tuple[Point, Point] | None:
+def knob_of(
+    items: Sequence[Item], length: float, room: Box, least_side: float = 0
+) -> tuple[Point, Point] | None:
     """Return the foot and the tip of the knob that turns some items, if they have one.
 
     The knob stands above the top, or else beyond the first side that leaves it inside `room`.
+    The items count as at least `least_side` each way, so that the knob keeps clear of handles.
     """
     if not items or (len(items) == 1 and not is_box(items[0])):
         return None
-    frame = enclosing_frame(items)
+    frame = at_least(enclosing_frame(items), least_side)
 
     def beyond(side: Point, distance: float) -> Point:
         x = side[0] * (frame.width / 2 + distance)

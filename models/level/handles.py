@@ -1,6 +1,7 @@
 """The geometry of editing: hitting, moving and resizing an item's frame."""
 
 import math
+from collections.abc import Mapping
 
 from attrs import evolve
 
@@ -53,6 +54,32 @@ def holds(frame: Frame, point: Point, slack: float) -> bool:
     """Return whether a place is in a frame, or within `slack` of it."""
     across, down = to_local(frame, point)
     return abs(across) <= frame.width / 2 + slack and abs(down) <= frame.height / 2 + slack
+
+
+def at_least(frame: Frame, side: float) -> Frame:
+    """Return a frame that has been widened about its centre, until no side is under `side`."""
+    return evolve(frame, width=max(frame.width, side), height=max(frame.height, side))
+
+
+def picked(frames: Mapping[int, Frame], point: Point, slack: float, finger: float) -> int | None:
+    """Return the index of the frame at a place: the smallest, so one inside a zone can be picked.
+
+    A frame that is narrower than `finger` counts as that wide. Such frames come before the
+    others, which can be pressed elsewhere, and the nearest comes first.
+    """
+    ranks = []
+    for index, frame in frames.items():
+        target = at_least(frame, finger)
+        if holds(frame, point, slack) or holds(target, point, 0):
+            gap = math.inf if target == frame else _gap(frame, point)
+            # Of two items of one size, the later is drawn on top, and is the one to pick.
+            ranks.append((gap, frame.width * frame.height, -index))
+    return -min(ranks)[-1] if ranks else None
+
+
+def _gap(frame: Frame, point: Point) -> float:
+    across, down = to_local(frame, point)
+    return max(abs(across) - frame.width / 2, abs(down) - frame.height / 2, 0)
 
 
 def handles_of(item: Item) -> tuple[Handle, ...]:

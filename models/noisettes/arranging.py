@@ -18,6 +18,14 @@ def piece_at(position: Position, cell: Cell, preferred: str) -> str | None:
     return pieces[0] if pieces else None
 
 
+def place_of(position: Position, piece: str) -> Cell | None:
+    """Return the square of a squirrel's head or of the flower, if the piece is on the board."""
+    if piece == FLOWER:
+        return position.flower
+    squirrel = position.squirrel(piece)
+    return None if squirrel is None else squirrel.head
+
+
 def without(position: Position, piece: str) -> Position:
     """Take a piece off the board."""
     others = tuple(squirrel for squirrel in position.squirrels if squirrel.color != piece)
@@ -41,12 +49,10 @@ def placed(position: Position, piece: str, cell: Cell) -> Position:
 def shifted(position: Position, piece: str, down: int, across: int) -> Position:
     """Move a piece, over others if need be, as long as its head stays on the board."""
     squirrel = position.squirrel(piece)
-    if squirrel is not None:
-        row, column = squirrel.head
-    elif piece == FLOWER and position.flower is not None:
-        row, column = position.flower
-    else:
+    place = place_of(position, piece)
+    if place is None:
         return position
+    row, column = place
     cell = (row + down, column + across)
     if cell not in CELLS:
         return position

@@ -2,34 +2,30 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QMimeData, QSize, Qt, Signal
+from PySide6.QtCore import QEvent, QMimeData, QSize
 from PySide6.QtGui import (
-    QColor,
-    QIcon,
-    QImage,
-    QKeyEvent,
-    QPainter,
-    QPixmap,
+    QResizeEvent,
     QShowEvent,
     QTextCursor,
 )
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit, QProgressBar, QWidget
+from PySide6.QtWidgets import QPlainTextEdit, QProgressBar, QWidget
 
-from funfair.models.i18n.file_words import spaced
 from funfair.models.i18n.translation import tr
-from funfair.models.level.items import Frame, Item
-from funfair.models.level.proving import Proving
+from funfair.models.level.items import Item
+from funfair.models.level.proving import Phase, Proving
 from funfair.models.text.decoding import with_plain_newlines, without_controls
-from funfair.views.editing.canvas import ZOOM_STEP, Canvas
+from funfair.views.editing.canvas import ZOOM_STEP
+from funfair.views.editing.level_canvas import LevelCanvas
+from funfair.views.editing.palette import SELECT, Palette
 from funfair.views.editing.properties import PropertyPanel
 from funfair.views.editing.scene import LevelPainters
 from funfair.views.editing.verdict import Verdict
+from funfair.views.editing.wording import tool_hint
+from funfair.views.input.announcements import announce
 from funfair.views.input.shortcuts import shortcut_name
 from funfair.views.stage.page import Page
-from funfair.views.style import art
-from funfair.views.style.theme import CREAM, PLUM, SMOOTH
+from funfair.views.style.theme import look
 from funfair.views.widgets.controls import (
-    ENTER_KEYS,
     MARGIN,
     STRETCH,
     Button,
@@ -43,55 +39,34 @@ from funfair.views.widgets.controls import (
 from funfair.views.widgets.exact_text import append_exactly
 from funfair.views.widgets.problem_list import ProblemList
 
-SELECT = "select"
-LINK = "link"
-Tool = str | type[Item]
-
-_PALETTE_WIDTH = 178
 _PANEL_WIDTH = 262
+_PANEL_WIDTH_FOR_FINGERS = 300
 _VERDICT_HEIGHT = 36
 _HINT_HEIGHT = 42
-_ICON_SIDE = 27
-_ICON_PIXELS = 3 * _ICON_SIDE  # enough for a screen that is scaled threefold
-_SAMPLE_FRAME = Frame(0, 0, 56, 40)  # the proportions in which the palette draws an item
-_TEXT_SIZE = QSize(520, 300)
-
-
-class Palette(QListWidget):
-    """The list of tools.
-
-    Attributes:
-        enter_pressed: Emitted when Enter is pressed on a tool.
-    """
-
-    enter_pressed = Signal()
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        if event.key() in ENTER_KEYS:
-            self.enter_pressed.emit()
-        else:
-            super().keyPressEvent(event)
+_ROOMY_HEIGHT = 600
+_SHORT_MARGIN = 8
+_TEXT_SIZE = QSize(520, 160)
+_ROOMY_TEXT_SIZE = QSize(520, 300)
 
 
 class SandboxPage(Page):
-    """The sandbox's page, which is the same for every game.
+    """The sandbox's page, which is the same for every game."""
 
-    Attributes:
-        tools: The tool of each row of the palette.
-    """
+    stage: LevelCanvas
 
-    stage: Canvas
-
-    def __init__(self, kinds: Sequence[type[Item]], painters: LevelPainters) -> None:
-        super().__init__(Canvas(tr("The level")))
-        self.tools: list[Tool] = [SELECT]
-        if any(kind.LINKS_TO for kind in kinds):
-            self.tools.append(LINK)
-        self.tools.extend(kinds)
-        self.palette_list = self._make_palette(painters)
+    def __init__(
+        self, kinds: Sequence[type[Item]], painters: LevelPainters, legend: str = ""
+    ) -> None:
+        """`legend` explains whatever the painters lay over the level."""
+        super().__init__(LevelCanvas())
+        self._legend = legend
+        self._verdict_to_say = ""
+        self._verdict_said = ""
+        self.palette_list = Palette(kinds, painters)
         self.properties = PropertyPanel()
         self.problems = ProblemList()
         self.hint = label(role="muted", centred=True, wrap=True)
+        self.done = Button(tr("Done"), "tick", self.palette_list.choose_select)
         self.verdict = label(wrap=True, centred=True)
         # The verdict changes after every edit, and the panel above it must not jump.
         self.verdict.setMinimumHeight(_VERDICT_HEIGHT)
@@ -101,32 +76,40 @@ class SandboxPage(Page):
         set_tip(self.use_medals, tr("Use these times for gold, silver and bronze"))
         self.watch = Button(tr("Watch the proof"), "film", role="icon")
         self.prove = Button(tr("Prove it"), "prove")
-        self.play = Button(tr("Play (F5)"), "play", role="primary")
         prove_row = row(self.prove, self.watch, spacing=4)
         prove_row.setStretchFactor(self.prove, 1)
-        proving = column(
-            self.verdict, self.progress, self.use_medals, prove_row, self.play, spacing=4
-        )
-        panel = holder(column(self.properties, self.problems, proving, margin=10), "panel")
-        panel.setFixedWidth(_PANEL_WIDTH)
-        # Nothing that comes and goes shares the canvas's column, or the canvas would jump.
-        self.hint.setFixedHeight(_HINT_HEIGHT)
-        middle = column(self.stage, self.hint, spacing=4)
-        middle.setStretchFactor(self.stage, 1)
-        self.setLayout(
-            column(self._make_tool_bar(), row(self.palette_list, middle, panel), margin=MARGIN)
-        )
+        proving = column(self.verdict, self.progress, self.use_medals, prove_row, spacing=4)
+        parts = column(self.properties, self.problems, proving, spacing=4, margin=10)
+        self._panel = holder(parts, "panel")
+        # What comes and goes under the canvas has a strip of one height, or the canvas would jump.
+        hint_row = row(self.hint, self.done)
+        hint_row.setStretchFactor(self.hint, 1)
+        strip = holder(hint_row)
+        strip.setFixedHeight(_HINT_HEIGHT)
+        workspace = column(row(self.palette_list, self.stage), strip, spacing=4)
+        self._whole = column(self._make_tool_bar(), row(workspace, self._panel))
+        self.setLayout(self._whole)
+        self.palette_list.currentRowChanged.connect(self.show_tool_hint)
+        self.stage.pointer_pressed.connect(self.show_tool_hint)
+        self.properties.explained.connect(self.hint.setText)
+        self._fit_to_pointer()
 
-    def showEvent(self, event: QShowEvent) -> None:
-        """Widen the palette if this language's words need it."""
-        palette = self.palette_list
-        needed = palette.sizeHintForColumn(0) + palette.verticalScrollBar().sizeHint().width()
-        palette.setFixedWidth(max(_PALETTE_WIDTH, needed + 2 * palette.frameWidth()))
+    def show_tool_hint(self) -> None:
+        """Say how to use the chosen tool, and offer to put it down."""
+        tool = self.palette_list.tool
+        legend = self._legend if tool == SELECT else ""
+        self.hint.setText(f"{tool_hint(tool)} {legend}".strip())
+        if tool == SELECT and self.done.hasFocus():
+            self.stage.setFocus()
+        self.done.setVisible(tool != SELECT)
 
     def show_proving(self, proving: Proving, verdict: Verdict) -> None:
         """Show a verdict, and set the buttons under it to suit the state of proving."""
         self.verdict.setText(verdict.text)
         set_role(self.verdict, verdict.role)
+        if proving.phase not in (Phase.WAITING, Phase.CHECKING):  # those follow every edit
+            self._verdict_to_say = verdict.text
+            self._say_verdict()
         self.progress.setVisible(proving.is_asked_for)
         self._offer_medals(proving.proposed_medals)
         self.watch.setEnabled(proving.proof is not None)
@@ -135,9 +118,39 @@ class SandboxPage(Page):
         else:
             self.prove.relabel(tr("Prove it"), "prove")
 
+    def repeat_next_verdict(self) -> None:
+        """Announce the next verdict even if it is the same as the last, since it was asked for."""
+        self._verdict_said = ""
+
+    def showEvent(self, event: QShowEvent) -> None:
+        """Announce a verdict that came while the level was being tried."""
+        self._say_verdict()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """Give a short page's spare room to the level and its properties."""
+        super().resizeEvent(event)
+        is_short = self.height() < _ROOMY_HEIGHT
+        margin = _SHORT_MARGIN if is_short else MARGIN
+        self._whole.setContentsMargins(margin, margin, margin, margin)
+        self.problems.set_short(is_short)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._fit_to_pointer()
+        super().changeEvent(event)
+
     def show_progress(self, share: float) -> None:
         """Show how much of its time the prover has used, from 0 to 1."""
         self.progress.setValue(round(100 * share))
+
+    def _fit_to_pointer(self) -> None:
+        self._panel.setFixedWidth(_PANEL_WIDTH_FOR_FINGERS if look.for_fingers else _PANEL_WIDTH)
+        self.show_tool_hint()
+
+    def _say_verdict(self) -> None:
+        if self.isVisible() and self._verdict_to_say != self._verdict_said:
+            self._verdict_said = self._verdict_to_say
+            announce(self, self._verdict_said)
 
     def _offer_medals(self, times: Sequence[float] | None) -> None:
         """Put the times for gold, silver and bronze on their button, if there are any."""
@@ -168,45 +181,15 @@ class SandboxPage(Page):
         )
         files = (self.back, self.new, self.save, self.text)
         edits = (self.undo, self.redo, self.duplicate, self.remove, self.arrange)
-        return holder(row(*files, STRETCH, *edits, STRETCH, self.snap, *zooms, spacing=4))
-
-    def _make_palette(self, painters: LevelPainters) -> Palette:
-        palette = Palette()
-        palette.setAccessibleName(tr("Palette"))
-        palette.setFixedWidth(_PALETTE_WIDTH)
-        palette.setIconSize(QSize(_ICON_SIDE, _ICON_SIDE))
-        palette.setFocusPolicy(Qt.FocusPolicy.TabFocus)
-        palette.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-        names = {SELECT: tr("Select"), LINK: tr("Link")}
-        for tool in self.tools:
-            name = names[tool] if isinstance(tool, str) else spaced(tool.word())
-            palette.addItem(QListWidgetItem(_icon(tool, painters), name))
-        palette.setCurrentRow(0)
-        return palette
-
-
-def _icon(tool: Tool, painters: LevelPainters) -> QIcon:
-    side = _ICON_PIXELS
-    image = QImage(side, side, QImage.Format.Format_ARGB32_Premultiplied)
-    image.fill(Qt.GlobalColor.transparent)
-    with QPainter(image) as painter:
-        painter.setRenderHints(SMOOTH)
-        painter.setPen(Qt.PenStyle.NoPen)
-        painter.setBrush(QColor(PLUM))
-        painter.drawRoundedRect(image.rect(), side / 5, side / 5)
-        if isinstance(tool, str):
-            art.draw_centred(painter, f"icons/{tool}", side / 2, side / 2, side * 0.75, CREAM)
-        else:
-            item = tool().reframed(_SAMPLE_FRAME)
-            frame = item.frame()
-            scale = side * 0.8 / max(frame.width, frame.height)
-            painter.translate(side / 2, side / 2)
-            painter.scale(scale, scale)
-            painters.item(painter, item)
-    return QIcon(QPixmap.fromImage(image))
+        views = (self.snap, *zooms)
+        self.play = Button(tr("Play (F5)"), "play", role="primary")
+        return holder(row(*files, STRETCH, *edits, STRETCH, *views, STRETCH, self.play, spacing=4))
 
 
 class _LevelTextEdit(QPlainTextEdit):
+    def sizeHint(self) -> QSize:
+        return _ROOMY_TEXT_SIZE
+
     def load_text(self, text: str) -> None:
         """Show another text, from its top, with nothing to undo."""
         self.setUndoRedoEnabled(False)

@@ -5,14 +5,16 @@ from contextlib import suppress
 from functools import partial
 from typing import Any
 
-from PySide6.QtCore import Signal
-from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit
+from PySide6.QtCore import QEvent, QObject, Signal
+from PySide6.QtWidgets import QComboBox, QFormLayout, QLineEdit, QWidget
 
 from funfair.models.i18n.file_words import PROPERTY, spaced
 from funfair.models.i18n.translation import tr
-from funfair.models.text.fields import Block, Key, keys_in_common, typed_value
+from funfair.models.level.quantities import COUNT, entered_value, shown_text, unit_of
+from funfair.models.text.fields import Block, Key, keys_in_common
 from funfair.models.text.values import BadValueError, OneOf, OverLimitError
 from funfair.views.editing.key_form import KeyForm, add_options, doubt_about
+from funfair.views.editing.number_field import NumberField
 from funfair.views.widgets.controls import STRETCH, ComboBox, column, label, set_tip
 
 
@@ -22,17 +24,22 @@ class PropertyPanel(KeyForm):
     Attributes:
         edited: Emitted with an attribute and its new value.
         typed: Emitted as a field is typed in, before its value is entered.
+        stepped: Emitted with a key, a number of steps, and the axis of a size.
+        explained: Emitted with the meaning of the field that the user has turned to.
         fields: The editor of each attribute.
     """
 
     edited = Signal(str, object)
     typed = Signal()
+    stepped = Signal(object, int, int)
+    explained = Signal(str)
 
     def __init__(self) -> None:
         super().__init__()
         self.fields: dict[str, QLineEdit | QComboBox] = {}
         self._form = QFormLayout()
         self._form.setVerticalSpacing(4)
+        self._form.setRowWrapPolicy(QFormLayout.RowWrapPolicy.WrapLongRows)
         self._set_contents(column(self.heading, self.summary, self._form, STRETCH, spacing=4))
 
     def show_blocks(self, blocks: Sequence[Block]) -> None:
@@ -50,6 +57,12 @@ class PropertyPanel(KeyForm):
                 field.setText(text)
                 field.setCursorPosition(0)
 
+    def spoken_value(self, key: Key) -> str:
+        """Return a number field's name and what it holds, for a screen reader."""
+        field = self.fields[key.attribute]
+        text = field.text() if isinstance(field, QLineEdit) else field.currentText()
+        return tr("{}: {}").format(field.accessibleName(), text or tr("blank"))
+
     def unentered(self) -> dict[str, Any]:
         """Return the good values that have been typed but not yet entered, by attribute."""
         values = {}
@@ -57,7 +70,7 @@ class PropertyPanel(KeyForm):
             field = self.fields[key.attribute]
             if isinstance(field, QLineEdit) and field.isModified():
                 with suppress(BadValueError, OverLimitError):
-                    values[key.attribute] = _value_of(key, field)
+                    values[key.attribute] = entered_value(key, field.text())
         return values
 
     def commit(self) -> str:
@@ -78,23 +91,43 @@ class PropertyPanel(KeyForm):
                 if widget := part.widget():
                     widget.hide()
                     widget.deleteLater()
-        self.fields = {key.attribute: self._make_field(key) for key in keys}
+        self.fields = {}
         for key in keys:
-            field = self.fields[key.attribute]
-            field.setAccessibleName(spaced(key.name))
-            set_tip(field, tr(key.help))
-            self._form.addRow(label(spaced(key.name)), field)
+            self._add_row(key)
+        self.verticalScrollBar().setValue(0)
 
-    def _make_field(self, key: Key) -> QLineEdit | QComboBox:
-        if isinstance(key.kind, OneOf):
-            choice = ComboBox()
-            add_options(choice, key.kind, PROPERTY)
-            choice.activated.connect(lambda: self.edited.emit(key.attribute, choice.currentData()))
-            return choice
-        line = QLineEdit()
-        line.editingFinished.connect(partial(self._enter, key, line))
-        line.textEdited.connect(lambda: self.typed.emit())
-        return line
+    def _add_row(self, key: Key) -> None:
+        unit = unit_of(key)
+        whole: QWidget
+        field: QLineEdit | QComboBox
+        if unit is None:
+            field = self._make_choice(key) if isinstance(key.kind, OneOf) else QLineEdit()
+            whole = field
+        else:
+            whole = NumberField(key, unit)
+            whole.stepped.connect(partial(self._step, key))
+            field = whole.line
+        if isinstance(field, QLineEdit):
+            field.editingFinished.connect(partial(self._enter, key, field))
+            field.textEdited.connect(lambda: self.typed.emit())
+        field.setAccessibleName(_spoken_name(key))
+        caption = label(spaced(key.name))
+        for part in (caption, field):
+            set_tip(part, tr(key.help))
+            _Explainer(part, _explanation(key)).explained.connect(self.explained)
+        self.fields[key.attribute] = field
+        self._form.addRow(caption, whole)
+
+    def _make_choice(self, key: Key) -> QComboBox:
+        assert isinstance(key.kind, OneOf)
+        choice = ComboBox()
+        add_options(choice, key.kind, PROPERTY)
+        choice.activated.connect(lambda: self.edited.emit(key.attribute, choice.currentData()))
+        return choice
+
+    def _step(self, key: Key, steps: int, axis: int) -> None:
+        self.explained.emit(_explanation(key))
+        self.stepped.emit(key, steps, axis)
 
     def _enter(self, key: Key, line: QLineEdit) -> str:
         """Emit the value that was typed in a field; return why, if it was refused."""
@@ -102,7 +135,7 @@ class PropertyPanel(KeyForm):
             return ""
         line.setModified(False)
         try:
-            value = _value_of(key, line)
+            value = entered_value(key, line.text())
         except (BadValueError, OverLimitError) as error:
             self.complain(key.attribute, str(error))
             return self.complaint.text()
@@ -123,11 +156,31 @@ def _shared_text(key: Key, blocks: Sequence[Block]) -> str:
     values = {getattr(block, key.attribute) for block in blocks}
     if len(values) > 1:
         return ""
-    value = values.pop()
-    return "" if value is None else key.kind.format(value)
+    return shown_text(key, values.pop())
 
 
-def _value_of(key: Key, field: QLineEdit) -> Any:
-    """Read a field. A blank one stands for the default."""
-    value = typed_value(key, field.text())
-    return key.default if value is None else value
+def _explanation(key: Key) -> str:
+    return tr("{}: {}").format(spaced(key.name), tr(key.help))
+
+
+def _spoken_name(key: Key) -> str:
+    unit = unit_of(key)
+    if unit is None or unit is COUNT:
+        return spaced(key.name)
+    return tr(unit.spoken).format(spaced(key.name))
+
+
+class _Explainer(QObject):
+    """Emits a text when a widget is pressed or takes the focus, so that no hovering is needed."""
+
+    explained = Signal(str)
+
+    def __init__(self, widget: QWidget, text: str) -> None:
+        super().__init__(widget)
+        self._text = text
+        widget.installEventFilter(self)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in (QEvent.Type.FocusIn, QEvent.Type.MouseButtonPress):
+            self.explained.emit(self._text)
+        return False

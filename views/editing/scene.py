@@ -1,6 +1,5 @@
 """The level being edited: its items, their links and handles, and the paths of runs."""
 
-import math
 from collections.abc import Callable, Collection, Sequence
 from itertools import zip_longest
 from typing import Any
@@ -9,20 +8,19 @@ from attrs import evolve, frozen
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen, QPolygonF
 
-from funfair.models.geometry import Box, Point
-from funfair.models.level import arranging, handles
+from funfair.models.geometry import Point
+from funfair.models.level import handles
 from funfair.models.level.edits import added, links, replaced
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.proof import RunPath
 from funfair.models.level.selection import Band, ItemSelection
+from funfair.views.editing.grips import Grips
 from funfair.views.stage.stage import Layer, StageScene
-from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
+from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded, look
 
-# In screen pixels, whatever the zoom.
-HANDLE_RADIUS = 5
-KNOB_LENGTH = 26
-KNOB_RADIUS = 7
+REACH = 4
+"""In screen pixels: how far a press may miss an item, and how far it must go to be a drag."""
 
 _MARGIN = 16
 _OVERHANG = 40  # glows, claws and signs reach beyond an item's frame
@@ -135,31 +133,24 @@ class SandboxScene(StageScene):
         self._left_out = lifted
         self.update_whole()
 
-    def index_at(self, point: QPointF, slack: float) -> int | None:
-        """Return the item at a place: the smallest, so that one inside a zone can be picked."""
-        smallest = None
-        smallest_size = math.inf
-        for index, area in enumerate(self._areas):
-            if not area.contains(point):
-                continue
-            frame = self.level.items[index].frame()
-            size = frame.width * frame.height
-            # Of two items of one size, the later is drawn on top, and is the one to pick.
-            if size <= smallest_size and handles.holds(frame, (point.x(), point.y()), slack):
-                smallest = index
-                smallest_size = size
-        return smallest
+    def index_at(self, point: QPointF, pixel: float) -> int | None:
+        """Return the item that a press at a place picks. `pixel` is a screen pixel's size."""
+        finger = look.target_size(0) * pixel
+        near = QRectF(point, point).adjusted(-finger, -finger, finger, finger)
+        frames = {
+            index: self.level.items[index].frame()
+            for index, area in enumerate(self._areas)
+            if area.contains(point) or area.intersects(near)
+        }
+        return handles.picked(frames, (point.x(), point.y()), REACH * pixel, finger)
 
     def indexes_in(self, band: QRectF) -> set[int]:
         """Return the items whose centres lie in a rectangle."""
         return {index for index, area in enumerate(self._areas) if band.contains(area.center())}
 
-    def knob_of(self, items: Sequence[Item], pixel: float) -> tuple[Point, Point] | None:
-        """Return where the knob that turns some items is rooted, and its place on the canvas."""
-        area = self.sceneRect()
-        rim = KNOB_RADIUS * pixel
-        room = Box(area.left() + rim, area.top() + rim, area.right() - rim, area.bottom() - rim)
-        return arranging.knob_of(items, KNOB_LENGTH * pixel, room)
+    def grips(self, items: Sequence[Item], pixel: float) -> Grips:
+        """Return the handles and the knob of some items."""
+        return Grips(items, pixel, self.sceneRect())
 
     def _show_whole(self, level: TimedLevel) -> None:
         self.level = level
@@ -235,15 +226,16 @@ class SandboxScene(StageScene):
 
     def _paint_handles(self, painter: QPainter, items: Sequence[Item]) -> None:
         pixel = 1 / painter.worldTransform().m11()
-        if knob := self.knob_of(items, pixel):
-            _root, tip = knob
-            _paint_lines(painter, [knob], GOLD)
-            _paint_handle(painter, tip, KNOB_RADIUS * pixel, GOLD)
-        if len(items) == 1:
-            (item,) = items
-            for handle in handles.handles_of(item):
-                place = handles.handle_place(item.frame(), handle)
-                _paint_handle(painter, place, HANDLE_RADIUS * pixel, CREAM)
+        grips = self.grips(items, pixel)
+        if grips.knob is not None:
+            _foot, tip = grips.knob
+            _paint_lines(painter, [grips.knob], GOLD)
+            _paint_handle(painter, tip, grips.sizes.knob * pixel, GOLD)
+        for handle, place in grips.handles.items():
+            on_item = handles.handle_place(items[0].frame(), handle)
+            if on_item != place:
+                _paint_lines(painter, [(on_item, place)], CREAM, Qt.PenStyle.DotLine)
+            _paint_handle(painter, place, grips.sizes.handle * pixel, CREAM)
 
 
 def _area(item: Item) -> QRectF:

@@ -1,15 +1,15 @@
 """The page on which Cache Noisettes' puzzles are made."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit
+from PySide6.QtGui import QResizeEvent
+from PySide6.QtWidgets import QLineEdit
 
 from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.arranging import FLOWER
 from funfair.views.noisettes.page import BoardPage
+from funfair.views.noisettes.piece_button import PieceButton
 from funfair.views.noisettes.wording import color_names
 from funfair.views.widgets.controls import STRETCH, Button, column, label, row
-
-_PALETTE_COLUMNS = 3
 
 
 class EditorPage(BoardPage):
@@ -23,28 +23,27 @@ class EditorPage(BoardPage):
         self.name.setPlaceholderText(tr("Name your puzzle"))
         self.name.setAccessibleName(tr("The puzzle's name"))
         names = {**color_names(), FLOWER: tr("flower")}
-        self.pieces = {piece: Button(name.capitalize()) for piece, name in names.items()}
-        palette = QGridLayout()
-        palette.setSpacing(4)
-        for index, button in enumerate(self.pieces.values()):
-            button.setCheckable(True)
-            palette.addWidget(button, *divmod(index, _PALETTE_COLUMNS))
+        self.pieces = {
+            piece: PieceButton(piece, name.capitalize()) for piece, name in names.items()
+        }
         self.turn = Button(tr("Turn (T)"), "turn", role="icon")
         self.remove = Button(tr("Remove (Delete)"), "delete", role="icon")
         self.code = label(role="muted", centred=True)
         self.save = Button(tr("Save"), "save")
         self.play = Button(tr("Play"), "play", role="primary")
         self.back = Button(tr("Back to the puzzles"), "left")
-        instructions = tr("Choose a piece, then a square. Drag to move; click again to turn.")
+        instructions = tr("Choose a piece, then a square. Drag to move; press again to turn.")
         self.lay_out(
             tr("Make a puzzle"),
             self.name,
             label(instructions, "muted", wrap=True, centred=True),
-            palette,
+            row(*self.pieces.values(), spacing=4),
             row(self.turn, self.remove, self.undo, self.redo, spacing=4),
-            STRETCH,
-            self.message,
-            self.code,
-            STRETCH,
+            column(STRETCH, self.message, self.code, STRETCH, spacing=0),
             column(row(self.save, self.play, spacing=4), self.back, spacing=4),
         )
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a short page leave out the code, which Copy still gives."""
+        super().resizeEvent(event)
+        self.code.setVisible(not self.is_short)

@@ -16,15 +16,18 @@ from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
-from funfair.models.level import edits, handles
+from funfair.models.level import edits, handles, quantities
 from funfair.models.level.items import Item
 from funfair.models.level.level import Fault
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.selection import ItemSelection
+from funfair.models.text.fields import Key
 from funfair.views.editing import wording
 from funfair.views.editing.canvas import ZOOM_STEP
-from funfair.views.editing.page import SELECT, SandboxPage
+from funfair.views.editing.page import SandboxPage
+from funfair.views.editing.palette import SELECT, SEVERAL
 from funfair.views.editing.scene import SandboxScene
+from funfair.views.input.announcements import announce
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
@@ -48,7 +51,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def __init__(self, parent: QObject, services: Services, adapter: SandboxAdapter) -> None:
         super().__init__(parent, services, adapter.blank)
         kinds = [kind for kind in adapter.blank.ITEM_TYPES if issubclass(kind, Item)]
-        self.page = SandboxPage(kinds, adapter.painters)
+        self.page = SandboxPage(kinds, adapter.painters, adapter.legend())
         self.selection = ItemSelection()
         self.scene = SandboxScene(adapter.painters, adapter.blank, self.selection)
         self.page.stage.show_scene(self.scene)
@@ -101,14 +104,16 @@ class SandboxEditor(LevelEditor[TimedLevel]):
 
     def show_level(self, is_new: bool) -> None:
         level = self.level
-        old_size = self.scene.level.size
+        before = self.scene.level
         self.pointer.cancel()
         self.scene.show_level(level)
         if is_new:
             self.scene.show_last_try(())
             self.page.close_sheet()
+        else:
+            announce(self.page, wording.describe_edit(before.items, level.items))
         self.sharing.update_sheet()
-        if is_new or old_size != level.size:
+        if is_new or before.size != level.size:
             self.page.stage.set_zoom(None)
         self.select(set() if is_new else self.selection.indexes)
         self.page.undo.setEnabled(self.history.can_undo)
@@ -176,14 +181,15 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def _connect(self) -> None:
         page = self.page
         self.pointer.edited.connect(self.edit)
-        self.pointer.selected.connect(self.select)
-        self.menu.selected.connect(self.select)
+        self.pointer.selected.connect(self._pick)
+        self.menu.selected.connect(self._pick)
         page.palette_list.enter_pressed.connect(self._place_in_view)
         self.proving.medals_chosen.connect(self._set_medals)
         self.proving.proof_written.connect(self._keep_proof)
         self.file.saved.connect(self.proving.note_save)
         self.proving.missed_the_save.connect(self._save_late_proof)
         page.properties.edited.connect(self._set_value)
+        page.properties.stepped.connect(self._step_value)
         page.properties.typed.connect(self.file.touch)
         page.problems.chosen.connect(self._select_culprit)
         page.palette_list.currentRowChanged.connect(self._show_tool)
@@ -234,8 +240,20 @@ class SandboxEditor(LevelEditor[TimedLevel]):
             self.selection.indexes,
         )
 
+    def _step_value(self, key: Key, steps: int, axis: int) -> None:
+        if self.commit_typing():
+            self.change(quantities.with_step(self.level, self.selection.indexes, key, steps, axis))
+            announce(self.page, self.page.properties.spoken_value(key))
+
+    def _pick(self, selection: set[int]) -> None:
+        """Select items at the user's wish, and say so."""
+        is_change = selection != self.selection.indexes
+        self.select(selection)
+        if is_change:
+            announce(self.page, wording.describe_selection(self.selected_items()))
+
     def _select_all(self) -> None:
-        self.select(set(range(len(self.level.items))))
+        self._pick(set(range(len(self.level.items))))
 
     def _duplicate(self) -> None:
         self.add_copies(self.selected_items())
@@ -292,8 +310,8 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         """Go back to the Select tool; if it is chosen already, select nothing."""
         self.pointer.cancel()
         if self.pointer.tool == SELECT:
-            self.select(set())
-        self.page.palette_list.setCurrentRow(0)
+            self._pick(set())
+        self.page.palette_list.choose_select()
 
     def _select_neighbour(self, step: int) -> None:
         """Select the next item, with 1, or the one before, with -1."""
@@ -315,7 +333,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.take_focus()
 
     def _go_to(self, index: int) -> None:
-        self.select({index})
+        self._pick({index})
         frame = self.level.items[index].frame()
         self.page.stage.centerOn(QPointF(frame.x, frame.y))
 
@@ -325,9 +343,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
         self.page.problems.show_messages([wording.sentence(fault.message) for fault in self.faults])
 
     def _show_tool(self) -> None:
-        tool = self.pointer.tool
-        self.page.hint.setText(f"{wording.tool_hint(tool)} {self._adapter.legend()}".strip())
-        self.selection.has_handles = tool == SELECT
+        self.selection.has_handles = self.pointer.tool in (SELECT, SEVERAL)
         self.scene.show_selection()
 
     def _choose_start(self) -> None:

@@ -53,6 +53,7 @@ class SandboxMenu(QObject):
         self._selection_actions: list[QAction] = []
         self.menu = QMenu(page)
         self._fill()
+        page.arrange.clicked.connect(self._aim_at_middle)
         page.arrange.drop_down(self.menu)
         page.stage.menu_wanted.connect(self._open)
         page.stage.pointer_moved.connect(self._forget_click)
@@ -98,6 +99,9 @@ class SandboxMenu(QObject):
             if index is not None and index not in self._selection.indexes:
                 self.selected.emit({index})
         self.menu.popup(on_screen)
+
+    def _aim_at_middle(self) -> None:
+        self._clicked_place = self._page.stage.middle()
 
     def _forget_click(self) -> None:
         if not self.menu.isVisible():

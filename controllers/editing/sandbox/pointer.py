@@ -1,6 +1,5 @@
 """What the pointer does in the sandbox. A whole drag becomes one edit, when it is let go."""
 
-import math
 from collections.abc import Callable, Mapping
 from functools import partial
 
@@ -12,11 +11,10 @@ from funfair.models.level import arranging, edits, handles
 from funfair.models.level.items import Item
 from funfair.models.level.medals import TimedLevel
 from funfair.models.level.selection import Band, ItemSelection
-from funfair.views.editing.page import LINK, SandboxPage, Tool
-from funfair.views.editing.scene import HANDLE_RADIUS, KNOB_RADIUS, SandboxScene
-
-# In screen pixels: how far a press may miss its target, and how far it must go to be a drag.
-_REACH = 4
+from funfair.views.editing.grips import Grips
+from funfair.views.editing.page import SandboxPage
+from funfair.views.editing.palette import LINK, SEVERAL, Tool
+from funfair.views.editing.scene import REACH, SandboxScene
 
 
 class SandboxPointer(QObject):
@@ -47,16 +45,18 @@ class SandboxPointer(QObject):
         self._selection = selection
         self._start = QPointF()
         self._has_moved = False
+        self._selected_before: set[int] = set()
         self._drag: Callable[[QPointF], None] | None = None
         self._drop: Callable[[QPointF], None] = self._put_down
         page.stage.pointer_pressed.connect(self._pressed)
         page.stage.pointer_moved.connect(self._moved)
         page.stage.pointer_released.connect(self._released)
+        page.stage.drag_cancelled.connect(self._give_up_drag)
 
     @property
     def tool(self) -> Tool:
         """The tool that is chosen in the palette."""
-        return self._page.tools[max(self._page.palette_list.currentRow(), 0)]
+        return self._page.palette_list.tool
 
     def cancel(self) -> None:
         """Drop a gesture that is under way, changing nothing."""
@@ -75,32 +75,34 @@ class SandboxPointer(QObject):
         return self._page.snap.isChecked()
 
     @property
-    def _reach(self) -> float:
-        """`_REACH`, in the level's units."""
-        return _REACH * self._page.stage.pixel
+    def _is_adding(self) -> bool:
+        return self._page.stage.shift or self.tool == SEVERAL
 
     def _pressed(self, point: QPointF) -> None:
         self._page.properties.commit()
         tool = self.tool
         self._start = point
         self._has_moved = False
+        self._selected_before = set(self._selection.indexes)
         self._drop = self._put_down
-        index = self._scene.index_at(point, self._reach)
+        index = self._scene.index_at(point, self._page.stage.pixel)
+        grips = self._grips()
         if tool == LINK and index is not None and self._editor.level.items[index].LINKS_TO:
             self.selected.emit({index})
             self._drag = partial(self._stretch_band, is_link=True)
             self._drop = partial(self._link, index)
         elif not isinstance(tool, str):
             self._begin_placing(tool, point)
-        elif grabbed := self._handle_at(point):
-            selected_index, handle = grabbed
-            self._drag = partial(self._resize, selected_index, handle)
-        elif self._is_on_knob(point):
+        elif handle := grips.handle_at(_point(point)):
+            self._drag = partial(self._resize, handle)
+            self._drop = partial(self._put_down_or_pick, index)
+        elif grips.is_on_knob(_point(point)):
             self._drag = self._turn
+            self._drop = partial(self._put_down_or_pick, index)
         elif index is not None:
             self._begin_moving(index)
         else:
-            kept = set(self._selection.indexes) if self._page.stage.shift else set()
+            kept = set(self._selection.indexes) if self._is_adding else set()
             self.selected.emit(kept)
             self._drag = self._stretch_band
             self._drop = partial(self._select_band, kept)
@@ -108,7 +110,7 @@ class SandboxPointer(QObject):
     def _moved(self, point: QPointF) -> None:
         if self._drag is None:
             return
-        if (point - self._start).manhattanLength() > self._reach:
+        if (point - self._start).manhattanLength() > REACH * self._page.stage.pixel:
             self._has_moved = True
         if self._has_moved:
             self._drag(point)
@@ -118,36 +120,18 @@ class SandboxPointer(QObject):
             self._drop(point)
             self.cancel()
 
-    def _handle_at(self, point: QPointF) -> tuple[int, handles.Handle] | None:
-        """Return the one selected item's index, and its handle at a place, if there is one."""
-        if len(self._selection.indexes) != 1 or not self._selection.has_handles:
-            return None
-        (index,) = self._selection.indexes
-        pixel = self._page.stage.pixel
-        item = self._editor.level.items[index]
-        frame = item.frame()
-        here = _point(point)
-        distances = {
-            handle: math.dist(here, handles.handle_place(frame, handle))
-            for handle in handles.handles_of(item)
-        }
-        if not distances:
-            return None
-        nearest = min(distances, key=lambda handle: distances[handle])
-        # On something tiny, a press nearer the middle than any handle is meant to move it.
-        reach = min((HANDLE_RADIUS + _REACH) * pixel, math.dist(here, (frame.x, frame.y)))
-        return (index, nearest) if distances[nearest] < reach else None
+    def _give_up_drag(self) -> None:
+        """Leave all as it was before the press: its finger turns out to be half of a pinch."""
+        if self._drag is not None:
+            self.cancel()
+            self.selected.emit(self._selected_before)
 
     def _selected_items(self) -> dict[int, Item]:
         return {index: self._editor.level.items[index] for index in self._selection.indexes}
 
-    def _is_on_knob(self, point: QPointF) -> bool:
-        pixel = self._page.stage.pixel
-        knob = self._scene.knob_of(list(self._selected_items().values()), pixel)
-        if knob is None or not self._selection.has_handles:
-            return False
-        _root, tip = knob
-        return math.dist(_point(point), tip) < (KNOB_RADIUS + _REACH) * pixel
+    def _grips(self) -> Grips:
+        items = list(self._selected_items().values()) if self._selection.has_handles else []
+        return self._scene.grips(items, self._page.stage.pixel)
 
     def _turn(self, point: QPointF) -> None:
         selected = self._selected_items()
@@ -155,25 +139,28 @@ class SandboxPointer(QObject):
         degrees = arranging.dragged_turn(items, _point(self._start), _point(point), self._snap)
         self._lift(dict(zip(selected, arranging.turned(items, degrees), strict=True)))
 
-    def _resize(self, index: int, handle: handles.Handle, point: QPointF) -> None:
-        item = self._editor.level.items[index]
-        self._lift({index: handles.pulled(item, handle, _point(point), self._snap)})
+    def _resize(self, handle: handles.Handle, point: QPointF) -> None:
+        """Move a side or corner as far as the pointer has moved, which may be some way off it."""
+        ((index, item),) = self._selected_items().items()
+        place = QPointF(*handles.handle_place(item.frame(), handle)) + point - self._start
+        self._lift({index: handles.pulled(item, handle, _point(place), self._snap)})
 
     def _begin_moving(self, index: int) -> None:
-        selection = set(self._selection.indexes)
-        if self._page.stage.shift:
-            self.selected.emit(selection ^ {index})
-        elif index not in selection:
-            self.selected.emit({index})
         if index in self._selection.indexes:
-            self._drag = partial(self._move, self._editor.level.items[index])
-            self._drop = partial(self._put_down_or_single_out, index)
+            self._drop = partial(self._put_down_or_pick, index)
+        else:
+            self._pick(index)
+        self._drag = partial(self._move, self._editor.level.items[index])
 
-    def _put_down_or_single_out(self, index: int, end: QPointF) -> None:
-        """End a move. A plain click on one of several selected items selects only that one."""
-        if not (self._has_moved or self._page.stage.shift):
-            self.selected.emit({index})
+    def _put_down_or_pick(self, index: int | None, end: QPointF) -> None:
+        """End a drag. If it was only a click, pick the item under it, even through a handle."""
+        if index is not None and not self._has_moved:
+            self._pick(index)
         self._put_down(end)
+
+    def _pick(self, index: int) -> None:
+        """Select one item; while adding to the selection, put it in or take it out."""
+        self.selected.emit(self._selection.indexes ^ {index} if self._is_adding else {index})
 
     def _move(self, held: Item, point: QPointF) -> None:
         offset = point - self._start
@@ -203,7 +190,7 @@ class SandboxPointer(QObject):
             level, new_indexes = edits.added(self._editor.level, [self._selection.lifted[index]])
             self.edited.emit(level, new_indexes)
             if kind.UNIQUE:
-                self._page.palette_list.setCurrentRow(0)
+                self._page.palette_list.choose_select()
 
         self._drag = draw_out
         self._drop = add
@@ -223,7 +210,7 @@ class SandboxPointer(QObject):
 
     def _link(self, source: int, point: QPointF) -> None:
         level = self._editor.level
-        target = self._scene.index_at(point, self._reach)
+        target = self._scene.index_at(point, self._page.stage.pixel)
         if target is None or target == source:
             return
         if edits.can_link(level.items[source], level.items[target]):

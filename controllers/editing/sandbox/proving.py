@@ -92,6 +92,7 @@ class ProofController(QObject):
         else:
             self._state.ask()
             self._page.show_progress(0)
+            self._page.repeat_next_verdict()
         self._show()
         self._start_work()
 

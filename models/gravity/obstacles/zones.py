@@ -15,7 +15,7 @@ from funfair.models.text.fields import key
 from funfair.models.text.values import Number, OneOf
 
 ACCELERATION = Number(0, 1_000_000, units=("px/s2", "px/s/s"))
-DRAG = Number(0, 20)
+DRAG = Number(0, 20, units=("/s",))
 _BISECTION_STEPS = 16
 _WIND_ANGLES = {"right": 0, "down": 90, "left": 180, "up": 270}
 _MIRRORED_WINDS = ({"left": "right", "right": "left"}, {"up": "down", "down": "up"})

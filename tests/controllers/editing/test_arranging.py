@@ -106,7 +106,7 @@ def test_the_knob_turns_several_together(app, gravity):
     gravity.place("Wall", 200, 300)
     gravity.place("Wall", 400, 300)
     app.press("Ctrl+A")
-    _, knob = gravity.editor.scene.knob_of(gravity.level.items, gravity.page.stage.pixel)
+    _, knob = gravity.editor.scene.grips(gravity.level.items, gravity.page.stage.pixel).knob
     app.drag_scene(knob, (500, 300))
     assert centres(gravity) == [(300, 200), (300, 400)]
     assert [item.angle for item in gravity.level.items] == [90, 90]
@@ -116,7 +116,7 @@ def test_a_wall_along_the_top_can_be_turned(app, gravity):
     gravity.pick("Wall")
     app.drag_scene((200, 0), (400, 20))
     app.press("Esc")
-    _, (x, y) = gravity.editor.scene.knob_of(gravity.level.items, gravity.page.stage.pixel)
+    _, (x, y) = gravity.editor.scene.grips(gravity.level.items, gravity.page.stage.pixel).knob
     assert y > 20
     app.drag_scene((x, y), (100, 10))
     assert gravity.last.angle == 90

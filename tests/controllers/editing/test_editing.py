@@ -6,7 +6,6 @@ from PySide6.QtTest import QTest
 
 from funfair.models.level.edits import links
 from funfair.models.level.items import Frame
-from funfair.views.editing.scene import KNOB_LENGTH
 
 
 def centre(item):
@@ -17,7 +16,7 @@ def test_everything_in_the_palette_can_be_placed_and_read_back(app, maker):
     kinds = maker.level.ITEM_TYPES
     for n, kind in enumerate(kinds):
         rows = maker.page.palette_list
-        maker.pick(rows.item(maker.page.tools.index(kind)).text())
+        maker.pick(rows.item(maker.page.palette_list.tools.index(kind)).text())
         app.click_scene(80 + n % 5 * 160, 100 + n // 5 * 200)
         app.window.grab()
     assert tuple(map(type, maker.level.items)) == kinds
@@ -64,7 +63,9 @@ def test_handles_resize_and_turn_a_box(app, gravity):
     gravity.place("Wall", 300, 300)
     app.drag_scene((360, 320), (440, 380))
     assert gravity.last.frame() == Frame(340, 330, 200, 100)
-    app.drag_scene((340, 280 - KNOB_LENGTH * gravity.page.stage.pixel), (500, 330))
+    _, knob = gravity.editor.scene.grips([gravity.last], gravity.page.stage.pixel).knob
+    assert knob[0] == 340 and knob[1] < 280
+    app.drag_scene(knob, (500, 330))
     assert gravity.last.frame() == Frame(340, 330, 200, 100, 90)
 
 
