@@ -49,6 +49,11 @@ def win_at_gravity(app):
     assert player.campaign.orbs
 
 
+def choose_the_last_tool(app):
+    palette = app.tab.page.palette_list
+    palette.setCurrentRow(palette.count() - 1)
+
+
 def select_a_rock(app):
     app.tab.edit(CrabLevel(items=(Rock(x=600, y=400),)))
     app.window.commands[Command.SELECT_ALL].trigger()
@@ -232,6 +237,10 @@ SCREENS = {
     "made beach": ["crab", play_a_made_beach],
     "crab eaten": ["crab", "New game", be_eaten],
     "crab rules by pad": ["crab", take_up_a_pad, "How to play"],
+    "gravity text": ["gravity", Command.EDIT, "Text"],
+    "gravity start from": ["gravity", Command.EDIT, Command.NEW],
+    "crab placing": ["crab", Command.EDIT, choose_the_last_tool],
+    "gravity placing": ["gravity", Command.EDIT, choose_the_last_tool],
     "crab text": ["crab", Command.EDIT, "Text"],
     "crab start from": ["crab", Command.EDIT, Command.NEW],
     "crab title": ["crab"],

@@ -43,6 +43,7 @@ _PANEL_WIDTH = 262
 _PANEL_WIDTH_FOR_FINGERS = 300
 _VERDICT_HEIGHT = 36
 _HINT_HEIGHT = 42
+_ROOMY_WIDTH = 1024
 _ROOMY_HEIGHT = 600
 _SHORT_MARGIN = 8
 _TEXT_SIZE = QSize(520, 160)
@@ -127,12 +128,13 @@ class SandboxPage(Page):
         self._say_verdict()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Give a short page's spare room to the level and its properties."""
+        """On a small page, give up margins and the word on New."""
         super().resizeEvent(event)
         is_short = self.height() < _ROOMY_HEIGHT
         margin = _SHORT_MARGIN if is_short else MARGIN
         self._whole.setContentsMargins(margin, margin, margin, margin)
         self.problems.set_short(is_short)
+        self.new.setText(tr("New") if self.width() >= _ROOMY_WIDTH else "")
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
@@ -162,6 +164,7 @@ class SandboxPage(Page):
         stage = self.stage
         self.back = Button(tr("Back to the game"), "left", role="icon")
         self.new = Button(tr("New"), "add")
+        set_tip(self.new, tr("New level"))
         self.save = Button(tr("Save"), "save")
         self.text = Button(tr("Text"), "lines")
         self.undo = Button(tr("Undo"), "undo", role="icon")

@@ -111,7 +111,7 @@ class PropertyPanel(KeyForm):
             field.editingFinished.connect(partial(self._enter, key, field))
             field.textEdited.connect(lambda: self.typed.emit())
         field.setAccessibleName(_spoken_name(key))
-        caption = label(spaced(key.name))
+        caption = label(spaced(key.name), "key")
         for part in (caption, field):
             set_tip(part, tr(key.help))
             _Explainer(part, _explanation(key)).explained.connect(self.explained)

@@ -9,7 +9,7 @@ from funfair.views.noisettes.painting import CELL, cell_rect, paint_flower, pain
 from funfair.views.style.theme import font, look
 from funfair.views.widgets.controls import Button
 
-_SIZE = QSize(48, 76)
+_SIZE = QSize(48, 48)
 _PADDING = 5
 _CAPTION_HEIGHT = 17
 _CAPTION_PIXELS = 12

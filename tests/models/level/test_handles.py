@@ -4,7 +4,8 @@ from funfair.models.geometry import Box
 from funfair.models.gravity.obstacles.devices import Orb, Start
 from funfair.models.gravity.obstacles.solids import Wall
 from funfair.models.level.arranging import dragged_turn, knob_of, turned
-from funfair.models.level.handles import bounds, holds, moved, pulled, spanning
+from funfair.models.level.handles import bounds, holds, moved, picked, pulled, spanning
+from funfair.models.level.items import Frame
 
 WALL = Wall(x=100, y=100, width=80, height=20)
 
@@ -33,3 +34,10 @@ def test_an_item_of_fixed_size_follows_the_drag():
 
 def test_a_move_stays_within_what_a_file_holds():
     assert moved(Orb(), 5e6, 0.126) == Orb(x=1_000_000, y=0.13)
+
+
+def test_a_finger_picks_the_nearest_thin_frame_before_a_wide_one():
+    frames = {0: Frame(100, 100, 400, 400), 1: Frame(100, 100, 300, 4), 2: Frame(100, 110, 50, 4)}
+    by_finger = [picked(frames, (100, y), 1, 40) for y in (79, 81, 101, 108, 129, 131, 999)]
+    assert by_finger == [0, 1, 1, 2, 2, 0, None]
+    assert [picked(frames, (100, y), 1, 0) for y in (81, 101, 108)] == [0, 1, 2]
