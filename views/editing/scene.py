@@ -148,6 +148,12 @@ class SandboxScene(StageScene):
         """Return the items whose centres lie in a rectangle."""
         return {index for index, area in enumerate(self._areas) if band.contains(area.center())}
 
+    def shows_any_of(self, item: Item) -> bool:
+        """Return whether an item would be in sight, and not wholly in the room round the level."""
+        box = handles.bounds(item.frame())
+        area = QRectF(QPointF(box.left, box.top), QPointF(box.right, box.bottom))
+        return area.intersects(self.sceneRect())
+
     def grips(self, items: Sequence[Item], pixel: float) -> Grips:
         """Return the handles and the knob of some items."""
         return Grips(items, pixel, self.sceneRect())

@@ -187,7 +187,10 @@ class SandboxPointer(QObject):
                 self._lift({index: handles.spanning(item, _point(point), _point(end), self._snap)})
 
         def add(_end: QPointF) -> None:
-            level, new_indexes = edits.added(self._editor.level, [self._selection.lifted[index]])
+            placed = self._selection.lifted[index]
+            if not self._scene.shows_any_of(placed):
+                return
+            level, new_indexes = edits.added(self._editor.level, [placed])
             self.edited.emit(level, new_indexes)
             if kind.UNIQUE:
                 self._page.palette_list.choose_select()

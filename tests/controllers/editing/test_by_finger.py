@@ -194,3 +194,18 @@ def test_a_drag_that_turns_into_a_pinch_leaves_nothing_behind(walled, tool, star
     hand.lift()
     assert walled.editor.history.present is before
     assert (selection.indexes, selection.lifted, selection.band) == ({0}, {}, None)
+
+
+def test_a_tap_beside_a_level_that_has_been_pinched_small_places_nothing(maker):
+    maker.hand.pinch(maker.stage.viewport(), 200, 80)
+    maker.place(OBSTACLE[maker.game], (-300, 300), (300, 300))
+    assert [item.frame().x for item in maker.items] == [300]
+
+
+def test_a_drag_links_a_switch_to_another_door(walled):
+    walled.place("Door", (200, 100), (600, 100))
+    walled.place("Switch", (200, 500), (600, 500))
+    walled.pick("Link")
+    walled.hand.drag(walled.point((200, 500)), walled.point((600, 100)))
+    assert walled.selected == {2, 3}
+    assert walled.items[3].link == walled.items[2].link

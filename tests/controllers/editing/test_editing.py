@@ -122,9 +122,8 @@ def test_a_complaint_stands_in_view_under_its_field(app, maker):
     panel = maker.page.properties
     maker.place_obstacle()
     maker.type("x", "lots")
-    app.qtbot.waitUntil(
-        lambda: 0 <= panel.complaint.y() - panel.fields["x"].geometry().bottom() < 9
-    )
+    number = panel.fields["x"].parentWidget()
+    app.qtbot.waitUntil(lambda: 0 <= panel.complaint.y() - number.geometry().bottom() < 9)
     assert not panel.complaint.visibleRegion().isEmpty()
     maker.type("x", "123")
     assert panel.complaint.isHidden()
