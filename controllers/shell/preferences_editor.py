@@ -12,6 +12,7 @@ from funfair.controllers.services.sounds import Sounds
 from funfair.controllers.shell.language import preferred_language
 from funfair.models.i18n.translation import current_language, tr
 from funfair.models.players.player import tidy_name
+from funfair.views.input.announcements import announce
 from funfair.views.input.key_names import key_name
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.shell.key_table import action_names
@@ -62,6 +63,7 @@ class PreferencesEditor(QObject):
         preferences = self._preferences
         dialog.theme.show_choice(preferences.theme if preferences.theme in THEMES else SYSTEM)
         dialog.show_motion(preferences.reduced_motion)
+        dialog.control_size.show_choice(preferences.control_size)
         dialog.speed.show_choice(str(preferences.playing_speed()))
         dialog.volume.setValue(preferences.volume)
         dialog.music_volume.setValue(preferences.music_volume)
@@ -78,6 +80,7 @@ class PreferencesEditor(QObject):
         dialog.language.currentIndexChanged.connect(self._choose_language)
         dialog.theme.chosen.connect(self._set_theme)
         dialog.motion.chosen.connect(self._set_motion)
+        dialog.control_size.chosen.connect(self._set_control_size)
         dialog.speed.chosen.connect(self._set_speed)
         dialog.volume.valueChanged.connect(self._set_volume)
         dialog.volume.sliderReleased.connect(self._play_sample)
@@ -98,6 +101,7 @@ class PreferencesEditor(QObject):
 
     def _show_refusal(self, refusal: str) -> None:
         set_role(self.dialog.note, "warning" if refusal else "muted")
+        announce(self.dialog, refusal)
         self.dialog.note.setText(refusal or tr("Changes apply at once."))
 
     def _set_theme(self, theme: str) -> None:
@@ -106,6 +110,10 @@ class PreferencesEditor(QObject):
 
     def _set_motion(self, motion: str) -> None:
         self._preferences.reduced_motion = motion == REDUCED
+        self._apply()
+
+    def _set_control_size(self, size: str) -> None:
+        self._preferences.control_size = size
         self._apply()
 
     def _set_speed(self, speed: str) -> None:

@@ -8,11 +8,12 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from funfair.models.i18n.translation import tr
+from funfair.views.input.announcements import announce
 from funfair.views.input.key_names import key_name
 from funfair.views.input.keyboard import MODIFIER_KEYS, Keystroke, keyboard
 from funfair.views.widgets.controls import SPACING, STRETCH, Button, column, label, row, set_role
 
-_KEY_WIDTH = 92
+_KEY_WIDTH = 72
 _MESSAGE_HEIGHT = 40
 
 
@@ -100,6 +101,7 @@ class KeyTable(QWidget):
         """Say what became of a change."""
         self.message.setText(text)
         set_role(self.message, "warning" if refused else "good")
+        announce(self, text)
 
     def _prompt(self, action: str, waiting: bool) -> None:
         if waiting:

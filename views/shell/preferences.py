@@ -10,9 +10,10 @@ from funfair.models.storage.speed import FULL_SPEED, SPEEDS
 from funfair.views.players.name_badge import NameBadge
 from funfair.views.shell.key_table import KeyTable
 from funfair.views.style.lettering import Title
-from funfair.views.style.theme import SYSTEM
+from funfair.views.style.theme import AUTOMATIC, COMPACT, LARGE, SYSTEM
 from funfair.views.widgets.controls import (
     MARGIN,
+    SPACING,
     STRETCH,
     Button,
     ComboBox,
@@ -30,6 +31,8 @@ REDUCED = "reduced"
 _LOUDEST = 100
 _VOLUME_STEP = 5
 _LEVEL_WIDTH = 44
+_PANEL_MARGIN = 12
+_TALL_SCREEN = 680  # a shorter one has no room for the title
 
 
 class _VolumeSlider(QSlider):
@@ -56,6 +59,9 @@ class PreferencesDialog(QDialog):
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.theme = Switcher({SYSTEM: tr("System"), "light": tr("Light"), "dark": tr("Dark")})
         self.motion = Switcher({FULL: tr("Full motion"), REDUCED: tr("Reduced motion")})
+        self.control_size = Switcher(
+            {AUTOMATIC: tr("Automatic"), LARGE: tr("For a finger"), COMPACT: tr("For a mouse")}
+        )
         self.speed = Switcher({str(speed): _speed_name(speed) for speed in SPEEDS})
         self.volume = _VolumeSlider(tr("Effects and films"))
         self.music_volume = _VolumeSlider(tr("Music"))
@@ -89,36 +95,38 @@ class PreferencesDialog(QDialog):
             self.signature.setPlaceholderText(tr("Your name"))
 
     def _lay_out(self) -> None:
-        slower = label(tr("Records set at a slower speed are marked."), "muted")
-        volumes = QGridLayout()
-        for line, slider in enumerate((self.volume, self.music_volume)):
-            volumes.addWidget(label(slider.accessibleName()), line, 0)
-            volumes.addWidget(slider, line, 1)
-            volumes.addWidget(slider.level, line, 2)
-        settings = column(
-            _section(tr("Look"), self.theme, self.motion),
-            _section(tr("Game speed"), self.speed, slower),
-            _section(tr("Sound"), row(volumes, self.mute)),
-            _section(tr("Sign replays and levels"), self.signature),
-            spacing=MARGIN,
+        language = row(label(tr("Language"), "heading"), self.language, STRETCH, spacing=MARGIN)
+        others = column(language, self.keys, margin=_PANEL_MARGIN)
+        panels = holder(self._settings(), "panel"), holder(others, "panel")
+        layout = column(
+            row(*panels),
+            row(self.owner, self.note, STRETCH, self.done_button, spacing=MARGIN),
             margin=MARGIN,
         )
-        language = row(label(tr("Language"), "heading"), self.language, STRETCH, spacing=MARGIN)
-        others = column(language, self.keys, spacing=MARGIN, margin=MARGIN)
-        panels = holder(settings, "panel"), holder(others, "panel")
-        layout = column(
-            row(Title(tr("Preferences"), 42), self.owner),
-            row(*panels, spacing=MARGIN),
-            row(self.note, STRETCH, self.done_button),
-            spacing=MARGIN,
-            margin=20,
-        )
+        if self.screen().availableSize().height() >= _TALL_SCREEN:
+            layout.insertWidget(0, Title(tr("Preferences"), 42))
         layout.setSizeConstraint(QLayout.SizeConstraint.SetFixedSize)
         self.setLayout(layout)
 
-
-def _section(heading: str, *parts: QWidget | QLayout) -> QLayout:
-    return column(label(heading, "heading"), *parts, spacing=6)
+    def _settings(self) -> QLayout:
+        """Return a line for each setting, with its name on the left."""
+        slower = label(tr("Records set at a slower speed are marked."), "caption")
+        lines = {
+            tr("Look"): column(self.theme, self.motion, spacing=SPACING // 2),
+            tr("Controls"): row(self.control_size),
+            tr("Game speed"): column(self.speed, slower, spacing=2),
+            self.volume.accessibleName(): row(self.volume, self.volume.level),
+            self.music_volume.accessibleName(): row(self.music_volume, self.music_volume.level),
+            tr("Sound"): row(self.mute, STRETCH),
+            tr("Your name"): row(self.signature),
+        }
+        grid = QGridLayout()
+        grid.setContentsMargins(_PANEL_MARGIN, _PANEL_MARGIN, _PANEL_MARGIN, _PANEL_MARGIN)
+        grid.setSpacing(SPACING)
+        for number, (name, controls) in enumerate(lines.items()):
+            grid.addWidget(label(name, "setting", wrap=True), number, 0)
+            grid.addLayout(controls, number, 1)
+        return grid
 
 
 def _language_name(code: str) -> str:
