@@ -30,6 +30,7 @@ from funfair.models.text.decoding import TextFile
 from funfair.models.text.problems import Problem, ReadError, for_recipient
 from funfair.views.shell import dialogs
 from funfair.views.shell.commands import Choice, Command
+from funfair.views.shell.raising import come_forward
 from funfair.views.shell.window import MainWindow
 
 if TYPE_CHECKING:
@@ -184,9 +185,9 @@ class FileOpener(QObject):
 
         self.open_without_path(name, read)
 
-    def receive(self, path: Path) -> None:
+    def receive(self, path: Path, activation_token: str = "") -> None:
         """Open a file from outside the app. It shares a report with any that came just before."""
-        self._window.come_forward()
+        come_forward(self._window, activation_token)
         if not self._batch_timer.isActive():
             self._begin_report()
         self._batch_timer.start(_BATCH_MILLISECONDS)

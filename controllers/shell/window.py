@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from attrs import evolve
-from PySide6.QtCore import QObject
+from PySide6.QtCore import QObject, Qt
 
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.recovery import RecoveryCopy
@@ -98,6 +98,8 @@ class WindowController(QObject):
         if not self.window.restoreGeometry(preferences.geometry):
             room = self.window.screen().availableSize() * _MAX_SHARE_OF_SCREEN
             self.window.resize(DEFAULT_SIZE.boundedTo(room))
+            if self.window.size() != DEFAULT_SIZE:  # only the desktop knows how much room is left
+                self.window.setWindowState(Qt.WindowState.WindowMaximized)
         self.window.show()
         touch_filter().watch(self.window)
         key_filter = KeyFilter(self.window, self.services.controls.keys)

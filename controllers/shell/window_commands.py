@@ -80,13 +80,13 @@ class WindowCommands(QObject):
         self.tell_how_to_leave_full_screen()
 
     def tell_how_to_leave_full_screen(self) -> None:
-        """Say which key leaves full screen, or withdraw that if the window has left it."""
+        """Say how to leave full screen, or withdraw that if the window has left it."""
         if not self._window.isFullScreen():
             self._services.notices.withdraw(Topic.FULL_SCREEN)
             return
         shortcut = self._window.commands[Command.FULL_SCREEN].shortcut()
         key = shortcut.toString(QKeySequence.SequenceFormat.NativeText)
-        text = tr("{} leaves full screen. The menus are at the top edge.").format(key)
+        text = tr("To leave full screen, tap the tab at the top or press {}.").format(key)
         self._services.notices.tell(text, Topic.FULL_SCREEN, good=True)
 
     def _toggle_mute(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Hashable
 
 from attrs import frozen
-from PySide6.QtCore import QTimer, Signal
+from PySide6.QtCore import QEvent, QTimer, Signal
 from PySide6.QtWidgets import QFrame, QMainWindow
 
 from funfair.models.i18n.translation import tr
@@ -13,6 +13,7 @@ from funfair.views.widgets.controls import Button, label, row, set_role
 _MARGIN = 2
 _MIN_HEIGHT = 36
 _GAP_AFTER_MENUS = 16
+_HANDLE_REACH = 100  # in full screen, the way out is in the middle
 _MIN_MILLISECONDS = 4000
 _MILLISECONDS_PER_LETTER = 70
 
@@ -87,14 +88,23 @@ class NoticeBar(QFrame):
         menus = self._window.menuBar()
         right = self._window.width() - _MARGIN
         last_menu = menus.actionGeometry(menus.actions()[-1])
-        room = right - last_menu.right() - _GAP_AFTER_MENUS
+        left = last_menu.right()
+        if self._window.isFullScreen():
+            left = self._window.width() // 2 + _HANDLE_REACH
+        room = right - left - _GAP_AFTER_MENUS
         self.message.setWordWrap(False)
         self.message.setMinimumWidth(1)  # a long path must not widen the bar
         width = min(self.sizeHint().width(), room)
         self.message.setWordWrap(width == room)
-        height = max(self.heightForWidth(width), _MIN_HEIGHT)
+        button_height = self.close_button.sizeHint().height() + 2 * self.frameWidth()
+        height = max(self.heightForWidth(width), button_height, _MIN_HEIGHT)
         self.setGeometry(right - width, _MARGIN, width, height)
         self.raise_()
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:  # the buttons may have grown, for a finger
+            QTimer.singleShot(0, self, self.place)
+        super().changeEvent(event)
 
     def _is_about_another_tab(self, notice: Notice) -> bool:
         return notice.tab not in ("", self._current_tab)

@@ -56,7 +56,8 @@ class MainWindow(QMainWindow):
         self.tabs.add_fairground()
         self.tabs.logo.clicked.connect(self.commands[Command.FAIRGROUND].trigger)
         self.tabs.chip.clicked.connect(self.commands[Command.PLAYERS].trigger)
-        self._bars = FullScreenBars(self, self.tabs)
+        self.bars = FullScreenBars(self, self.tabs)
+        self.bars.leave.clicked.connect(self.commands[Command.FULL_SCREEN].trigger)
 
     def install_page(self, index: int, page: QWidget) -> None:
         """Put a tab's page in its place, once it has been built."""
@@ -80,25 +81,20 @@ class MainWindow(QMainWindow):
         self.menuBar().show()  # it is hidden in full screen
         self.menuBar().setActiveAction(self.menus[name].menuAction())
 
-    def come_forward(self) -> None:
-        """Come out from behind other windows, as far as the desktop allows."""
-        self.setWindowState(self.windowState() & ~Qt.WindowState.WindowMinimized)
-        self.raise_()
-        self.activateWindow()
-
     def toggle_full_screen(self) -> None:
         """Fill the screen, or go back."""
         self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
+        self.bars.place()
         self.notices.place()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:
             self.activation_changed.emit(self.isActiveWindow())
         elif event.type() == QEvent.Type.WindowStateChange:
-            self._bars.follow_window()
+            self.bars.follow_window()
             if self.isMinimized():
                 self.activation_changed.emit(False)
         super().changeEvent(event)

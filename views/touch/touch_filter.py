@@ -2,7 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from PySide6.QtCore import QEvent, QObject, QTimer, Signal
+from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal
 from PySide6.QtGui import QInputDevice, QPointerEvent, QTouchEvent, QWindow
 from PySide6.QtWidgets import QApplication, QWidget
 
@@ -16,9 +16,11 @@ class TouchFilter(QObject):
     Attributes:
         has_been_touched: Whether a finger has been used since Funfair started.
         first_touched: Emitted once, when the first finger has gone.
+        lifted: Emitted when no finger is left, with where on the screen the last one was.
     """
 
     first_touched = Signal()
+    lifted = Signal(QPointF)
 
     def __init__(self, application: QApplication) -> None:
         super().__init__(application)
@@ -50,8 +52,11 @@ class TouchFilter(QObject):
 
             self._hand = Hand(self)
         is_last_finger = event.type() == QEvent.Type.TouchEnd
+        places = [point.globalPosition() for point in event.points()]
         self._hand.take(event, window)
         self._watch_front()
+        if is_last_finger and places:
+            self.lifted.emit(places[-1])
         if is_last_finger and not self.has_been_touched:
             self.has_been_touched = True
             QTimer.singleShot(0, self, self.first_touched.emit)

@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 from driver import AS_IT_WOULD, drag_enter
 from permissions import public_folder, read_only
-from PySide6.QtCore import QMimeData, QPoint, QSize, Qt, QUrl
+from PySide6.QtCore import QMimeData, QPoint, QRect, QSize, Qt, QUrl
 from PySide6.QtGui import QDropEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QDialog, QLabel, QWidget
@@ -21,6 +21,7 @@ from funfair.models.realtime.actions import Action, ActionEvent
 from funfair.models.storage.shipped import installed_version, shipped_files, shipped_text
 from funfair.models.storage.store import STORE_VERSION, Result
 from funfair.views.shell.commands import Command
+from funfair.views.shell.window import SMALLEST_SIZE
 
 # The offscreen platform says this of every dialog.
 pytestmark = pytest.mark.every_version
@@ -137,6 +138,33 @@ def test_full_screen_hides_the_bars_but_keeps_their_shortcuts_and_a_way_to_them(
         assert [bar.isVisible() for bar in bars] == [is_shown] * 2
     app.press("F11")
     assert all(bar.isVisible() for bar in bars) and not app.notice
+
+
+def test_a_finger_enters_full_screen_finds_the_menus_and_leaves(app, hand):
+    hand.open_menu("view")
+    hand.choose("&Full Screen")
+    assert app.window.isFullScreen() and app.window.menuBar().isHidden()
+    hand.tap("Show the menus")
+    assert app.window.menuBar().isVisible() and app.window.tabs.tabBar().isVisible()
+    hand.tap(app.tab.page.stage.viewport())
+    assert app.window.menuBar().isHidden()
+    hand.tap("Show the menus")
+    hand.tap("Leave full screen")
+    assert not app.window.isFullScreen()
+    assert app.window.bars.handle.isHidden() and app.window.bars.leave.isHidden()
+
+
+@pytest.mark.parametrize("is_full_screen", [False, True])
+def test_a_long_notice_covers_neither_the_logo_nor_the_way_out(launch, heard, is_full_screen):
+    app = launch("fairground", SMALLEST_SIZE)
+    if is_full_screen:
+        app.press("F11")
+        app.click("Show the menus")
+    app.services.notices.tell("The disk is full. " * 20)
+    assert heard[-1] == app.notice
+    for control in (app.window.tabs.logo, app.window.bars.handle, app.window.bars.leave):
+        area = QRect(control.mapTo(app.window, QPoint()), control.size())
+        assert control.isHidden() or not area.intersects(app.window.notices.geometry())
 
 
 def test_the_game_menu_acts_on_the_current_tab(app):
