@@ -63,6 +63,7 @@ def start_qt(windowless: bool = False) -> "QApplication":
     application = Application(["funfair", *options])
     qInstallMessageHandler(previous)  # type: ignore[arg-type, unused-ignore]
     application.setApplicationName("Funfair")
+    application.setDesktopFileName("funfair")  # or Wayland would call each window python3
     application.setProperty(_IS_WINDOWLESS, windowless)
     _warn_if_no_font()
     return application

@@ -81,7 +81,6 @@ def run_window(
                 del paths[0]
             if not paths:
                 return 0
-        application.setDesktopFileName("funfair")
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         controller = create_window(language, number)

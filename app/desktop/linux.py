@@ -30,6 +30,7 @@ Terminal=false
 Categories=Game;ArcadeGame;LogicGame;
 Keywords=puzzle;animation;crab;gravity;squirrel;
 MimeType={types};
+StartupNotify=true
 StartupWMClass=Funfair
 """
 # Git and Java have `.pack` files too, so the first line decides.

@@ -8,21 +8,30 @@ from pathlib import Path
 from PySide6.QtCore import QObject, Signal
 
 from funfair.controllers.services.folders import data_folder
+from funfair.views.shell.raising import ACTIVATION_TOKEN, end_launch_feedback
 
+_PROTOCOL = 2  # in the address, so that a window of an earlier release is never sent a file
 _TIMEOUT_MILLISECONDS = 3000
 _READY = b"ready"
 _END = b"\0"  # the one byte that no path holds
+_FIELDS = 2
 
 
 def _address(player: int | None = None) -> str:
     """Name the socket after the user's data, the screen, and any player who is asked for."""
     x11_display = os.environ.get("DISPLAY", "")
     wayland_display = os.environ.get("WAYLAND_DISPLAY", "")
-    identity = f"{data_folder()}\n{x11_display}\n{wayland_display}"
+    identity = f"{_PROTOCOL}\n{data_folder()}\n{x11_display}\n{wayland_display}"
     if player is not None:
         identity += f"\n{player}"
     digest = hashlib.sha256(os.fsencode(identity)).hexdigest()
     return str(Path(os.environ.get("XDG_RUNTIME_DIR", ""), f"funfair-{digest[:16]}"))
+
+
+def _message_for(path: Path) -> bytes:
+    """Return a path, and then any token with which the window may come forward on Wayland."""
+    token = os.environ.pop(ACTIVATION_TOKEN, "")
+    return os.fsencode(path.absolute()) + _END + os.fsencode(token) + _END
 
 
 def hand_over(path: Path, player: int | None = None) -> bool:
@@ -35,8 +44,9 @@ def hand_over(path: Path, player: int | None = None) -> bool:
         # The window speaks first, so a window that answers too late is never sent the file.
         is_connected = socket.waitForConnected(_TIMEOUT_MILLISECONDS)
         if is_connected and socket.waitForReadyRead(_TIMEOUT_MILLISECONDS):
-            socket.write(os.fsencode(path.absolute()) + _END)
+            socket.write(_message_for(path))
             socket.waitForDisconnected(_TIMEOUT_MILLISECONDS)
+            end_launch_feedback()
             return True
     return False
 
@@ -45,10 +55,10 @@ class HandoverServer(QObject):
     """Takes files from later launches by the same user. Raises `ImportError` without QtNetwork.
 
     Attributes:
-        received: Emitted with each file's path.
+        received: Emitted with each file's path, and the token of its launch.
     """
 
-    received = Signal(Path)
+    received = Signal(Path, str)
 
     def __init__(self, parent: QObject, player: int) -> None:
         from PySide6.QtNetwork import QLocalServer
@@ -78,10 +88,10 @@ class HandoverServer(QObject):
 
         def read() -> None:
             message.extend(socket.readAll().data())
-            if message.endswith(_END):
+            if message.count(_END) == _FIELDS:
                 socket.disconnectFromServer()
-                encoded_path = bytes(message).removesuffix(_END)
-                self.received.emit(Path(os.fsdecode(encoded_path)))
+                path, token, _ = os.fsdecode(bytes(message)).split(os.fsdecode(_END))
+                self.received.emit(Path(path), token)
 
         socket.readyRead.connect(read)
         socket.disconnected.connect(socket.deleteLater)

@@ -23,6 +23,7 @@ from funfair.controllers.gamepads.gamepads import Gamepads
 from funfair.controllers.play.player_input import GamepadSource
 from funfair.controllers.services.keys import SHORTCUTS
 from funfair.controllers.services.shell import AppShell
+from funfair.controllers.shell.pad_popups import popups_without_grabs
 from funfair.models.realtime.pad import WAYS, PadButton, PadPress
 from funfair.views.input.focus import focus_toward, show_focus
 from funfair.views.shell.window import MainWindow
@@ -61,7 +62,11 @@ class PadNavigator(QObject):
         self._pause = pause
         self._focus_game = focus_game
         self._press_began_in_play = False
-        gamepads.pressed.connect(self._route_press)
+        gamepads.pressed.connect(self._take_press)
+
+    def _take_press(self, press: PadPress) -> None:
+        with popups_without_grabs():
+            self._route_press(press)
 
     def _route_press(self, press: PadPress) -> None:
         button = press.button

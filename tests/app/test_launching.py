@@ -1,5 +1,6 @@
 """Files that come from outside: a double-click, a second launch, and macOS's event."""
 
+import os
 import shutil
 import subprocess
 import sys
@@ -45,6 +46,21 @@ def test_a_second_launch_hands_its_file_to_the_open_window(app, tmp_path):
     assert launch_again(app, shutil.copy(REPLAY, tmp_path / "à moi & toi.replay")) == 0
     assert app.card.title == "A challenge"
     assert app.services.preferences.recent_files[0].endswith("à moi & toi.replay")
+
+
+def test_a_second_launch_hands_over_its_leave_to_come_forward(app, monkeypatch):
+    tokens = []
+    with monkeypatch.context() as second_launch:
+        second_launch.setenv("XDG_ACTIVATION_TOKEN", "launch-7")
+        second = subprocess.Popen([sys.executable, "-m", "funfair.app", REPLAY])
+    monkeypatch.setattr(
+        app.window, "activateWindow", lambda: tokens.append(os.getenv("XDG_ACTIVATION_TOKEN"))
+    )
+    with second:
+        app.qtbot.waitUntil(lambda: second.poll() is not None, timeout=PATIENCE)
+    app.finish_opening()
+    assert tokens == ["launch-7"]
+    assert "XDG_ACTIVATION_TOKEN" not in os.environ
 
 
 def test_a_second_launch_hands_over_each_of_its_files(app):
