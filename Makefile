@@ -20,7 +20,7 @@ PYTEST := $(BIN)/python -m pytest --numprocesses=logical --dist=worksteal
 unexport PYTHONDONTWRITEBYTECODE
 
 .PHONY: help run test test-players test-oldest test-newest test-windows test-bundle \
-	soak coverage bench lint docs check-wheel bundle setup clean
+	screens soak coverage bench lint docs check-wheel bundle setup clean
 
 help:
 	@echo "make run          open Funfair"
@@ -31,6 +31,7 @@ help:
 	@echo "make test-windows run the tests on Windows Python and Qt, under Wine"
 	@echo "make bundle       build the standalone app into dist/funfair/"
 	@echo "make test-bundle  build it, and use it with no Python and no checkout"
+	@echo "make screens      draw every screen at 1024×560, in French, into build/screens/"
 	@echo "make soak         work the window at random, 100,000 times"
 	@echo "make coverage     check that tests take 95% of the models' lines and branches"
 	@echo "make bench        run the benchmarks and print their ratios"
@@ -67,6 +68,9 @@ bundle: setup
 
 test-bundle: bundle
 	$(BIN)/python -m pytest tests/bundle $(ARGS)
+
+screens: setup
+	$(BIN)/python -m pytest tests/sheet $(ARGS)
 
 soak: setup
 	$(BIN)/python tests/support/monkey.py --actions 100000 --check-memory $(ARGS)

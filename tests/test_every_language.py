@@ -14,9 +14,8 @@ from PySide6.QtWidgets import (
     QLineEdit,
     QListWidget,
 )
-from screens import SCREENS, first_tab_for, go_to
+from screens import NETBOOK, SCREENS, first_tab_for, go_to, open_in
 
-from funfair.controllers.services.preferences import Preferences
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.i18n.catalogs import languages, read_catalog
@@ -24,13 +23,12 @@ from funfair.views.animation.properties.chosen_fields import FontField, Referenc
 from funfair.views.animation.properties.panel import PropertiesPanel
 from funfair.views.input.key_names import key_name
 from funfair.views.shell.window import SMALLEST_SIZE
-from funfair.views.style.theme import COMPACT, LARGE
+from funfair.views.style.theme import LARGE
 from funfair.views.widgets.controls import ARROW_KEYS, label
 from funfair.views.widgets.tile import TileButton
 
 BLOCK_WORDS = {block.word() for block in (*ELEMENTS, *EFFECTS)}
 SMALL_LAPTOP = QSize(1366, 720)  # less its panel and the title bar
-NETBOOK = QSize(1024, 560)  # a screen of 1024×600, less the title bar
 # Names of formats and languages, the words of a file's blocks, and what Qt translates itself.
 SAME_IN_ANY_LANGUAGE = {
     *("Funfair", "GIF", "PNG", "SVG", "WebM", "WebP", "Lottie", "dotLottie", "English"),
@@ -45,18 +43,6 @@ read_catalog_once = cache(read_catalog)
 @pytest.fixture(autouse=True)
 def catalogs_read_once(monkeypatch):
     monkeypatch.setattr("funfair.models.i18n.translation.read_catalog", read_catalog_once)
-
-
-def open_in(language, size, launch, first_tab="", control_size=COMPACT):
-    preferences = Preferences()
-    preferences.control_size = control_size
-    preferences.language = language
-    preferences.settings.sync()
-    app = launch(first_tab, size)
-    # The offscreen platform's screen is narrower than any real one.
-    screen = size.expandedTo(NETBOOK)
-    app.monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: screen)
-    return app
 
 
 def is_in_properties_panel(widget):

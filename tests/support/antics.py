@@ -1,6 +1,7 @@
 """What the monkey can do. It finds buttons, menus and dialogs by looking, so new ones are tried."""
 
 from driver import drag_enter
+from hand import RestlessFingers
 from PySide6.QtCore import QMimeData, QPoint, QPointF, Qt, QUrl
 from PySide6.QtGui import QDropEvent, QKeySequence
 from PySide6.QtTest import QTest
@@ -39,12 +40,13 @@ IN_A_DIALOG = {
     "type": 1,
     "escape": 2,
     "use_pad": 2,
+    "touch": 3,
 }
 IN_THE_WINDOW = {
     **{"press_button": 14, "click": 16, "double_click": 2, "drag": 12, "scroll": 2},
     **{"tap": 20, "hold": 5, "type": 3, "undo": 5, "wait": 10, "choose_from_menu": 6},
     **{"switch_tab": 1.2, "drop_file": 0.7, "change_file": 0.3, "resize": 0.1},
-    **{"use_pad": 9, "plug_pad": 0.3, "hand_over": 0.2},
+    **{"use_pad": 9, "plug_pad": 0.3, "hand_over": 0.2, "touch": 16},
     **{"go_to_fairground": 0.4, "ask_who_is_playing": 0.2, "change_player": 0.1},
 }
 
@@ -56,6 +58,7 @@ class Antics:
         self.app, self.chance, self.files, self.note = app, chance, files, note
         self.held = set()
         self.pads = []
+        self.fingers = RestlessFingers(app)
 
     @property
     def front(self):
@@ -109,6 +112,15 @@ class Antics:
         window, modifier = self.front, self.chance.choice(MODIFIERS[-3:])
         place = QPointF(widget.mapTo(window, spot))
         QTest.wheelEvent(window.windowHandle(), place, QPoint(0, turn), QPoint(), modifier)
+
+    def touch(self):
+        """Tap or swipe with one of two fingers, and now and then leave it down."""
+        finger = self.chance.choice([0, 0, 0, 1])
+        widget = self._pick(QAbstractButton) if self.chance.random() < 0.4 else self._surface()
+        spots = self._spots(widget, self.chance.choice([1, 1, 3]))
+        stays = self.chance.random() < 0.2
+        self.note(f"finger {finger} on {_name(widget)} at {[spot.toTuple() for spot in spots]}")
+        self.fingers.stroke(finger, [widget.mapToGlobal(spot) for spot in spots], stays)
 
     def tap(self, key=None):
         key = key or self.chance.choice(KEYS)

@@ -3,9 +3,19 @@
 A target is a button's name, a widget, or a point on the screen, as `at` and `in_scene` give.
 """
 
+from contextlib import contextmanager
+
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QMenu, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QApplication,
+    QDialog,
+    QMenu,
+    QScrollArea,
+    QWidget,
+)
+from shiboken6 import isValid
 
 SWIPE_STEPS = 8
 LONG_PRESS_MILLISECONDS = 30
@@ -24,6 +34,17 @@ def at(widget, x, y):
     if isinstance(widget, QAbstractScrollArea):
         widget = widget.viewport()
     return widget.mapToGlobal(QPoint(round(x), round(y)))
+
+
+@contextmanager
+def quick_long_presses():
+    hints = QApplication.styleHints()
+    usual = hints.mousePressAndHoldInterval()
+    hints.setMousePressAndHoldInterval(LONG_PRESS_MILLISECONDS)
+    try:
+        yield
+    finally:
+        hints.setMousePressAndHoldInterval(usual)
 
 
 class Hand:
@@ -81,13 +102,8 @@ class Hand:
         self.lift()
 
     def long_press(self, target):
-        hints = QApplication.styleHints()
-        usual = hints.mousePressAndHoldInterval()
-        hints.setMousePressAndHoldInterval(LONG_PRESS_MILLISECONDS)
-        try:
+        with quick_long_presses():
             self.press(target)
-        finally:
-            hints.setMousePressAndHoldInterval(usual)
         QTest.qWait(3 * LONG_PRESS_MILLISECONDS)
         self.lift()
 
@@ -150,7 +166,9 @@ class Hand:
         popup = QApplication.activePopupWidget()
         if popup is not None and popup.geometry().contains(place):
             return popup
-        return QApplication.activeModalWidget() or self.app.window
+        active = QApplication.activeWindow()
+        dialog = active if isinstance(active, QDialog) else None
+        return QApplication.activeModalWidget() or dialog or self.app.window
 
     def _send(self, change, finger, place):
         handle = self._window.windowHandle()
@@ -159,4 +177,30 @@ class Hand:
             touch.stationary(other)
         getattr(touch, change)(finger, handle.mapFromGlobal(place))
         touch.commit()
+        self._settle()
+
+    def _settle(self):
         QApplication.processEvents()
+
+
+class RestlessFingers(Hand):
+    """The monkey's fingers. One may be left down while windows come and go."""
+
+    def stroke(self, finger, places, stays):
+        if finger in self._down:
+            self.lift(finger)
+            return
+        with quick_long_presses():
+            self.press(places[0], finger)
+        for place in places[1:]:
+            if finger in self._down:  # a dialog may have opened, and the monkey gone on in it
+                self.move(place, finger)
+        if finger in self._down and not stays:
+            self.lift(finger)
+
+    def _send(self, change, finger, place):
+        if isValid(self._window) and self._window.isVisible():
+            super()._send(change, finger, place)
+
+    def _settle(self):
+        """Leave the events to the monkey's own loop."""

@@ -3,6 +3,7 @@
 from attrs import evolve
 from classroom import Lesson
 from household import join, win_gravity, win_puzzle
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import (
 
 from funfair.app.documents import read_unverified
 from funfair.controllers.services.notices import Topic
+from funfair.controllers.services.preferences import Preferences
 from funfair.models.crab.generator import generate as generate_beach
 from funfair.models.crab.level import CrabLevel, Rock
 from funfair.models.get_home.formats import GetHomeReplay
@@ -27,7 +29,9 @@ from funfair.models.storage.changes import Changes
 from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
-from funfair.views.style.theme import look
+from funfair.views.style.theme import COMPACT, look
+
+NETBOOK = QSize(1024, 560)  # a screen of 1024×600, less the title bar
 
 
 def lose_at_get_home(app):
@@ -305,6 +309,18 @@ SCREENS = {
     "progress to undo": ["get_home", reset_and_import, Command.PROGRESS],
     "import preview": ["get_home", open_a_progress_file],
 }
+
+
+def open_in(language, size, launch, first_tab="", control_size=COMPACT):
+    preferences = Preferences()
+    preferences.control_size = control_size
+    preferences.language = language
+    preferences.settings.sync()
+    app = launch(first_tab, size)
+    # The offscreen platform's screen is narrower than any real one.
+    screen = size.expandedTo(NETBOOK)
+    app.monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: screen)
+    return app
 
 
 def first_tab_for(screen):
