@@ -37,6 +37,7 @@ nav:
   - Import and reset progress: progress.md
   - Preferences: preferences.md
   - Gamepads: gamepads.md
+  - Touch, screen readers and small screens: access.md
   - Languages: languages.md
   - File formats: formats.md
   - Command line: command-line.md
