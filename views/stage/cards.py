@@ -1,11 +1,21 @@
 """Cards: the title, pause, win and loss screens that lie over a stage."""
 
 from collections.abc import Callable, Sequence
+from enum import Enum, auto
 
 from attrs import frozen
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import (
+    QEasingCurve,
+    QEvent,
+    QRectF,
+    QSize,
+    Qt,
+    QTimer,
+    QVariantAnimation,
+    Signal,
+)
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
-from PySide6.QtWidgets import QApplication, QFrame, QLayout, QWidget
+from PySide6.QtWidgets import QApplication, QFrame, QGridLayout, QWidget
 from shiboken6 import isValid
 
 from funfair.views.input.announcements import announce
@@ -17,12 +27,14 @@ from funfair.views.style.theme import INK, faded, look
 from funfair.views.widgets.controls import (
     ARROW_KEYS,
     ENTER_KEYS,
+    SPACING,
     STRETCH,
     Button,
+    LayoutPart,
     column,
-    holder,
     label,
     row,
+    set_role,
 )
 
 REACHED_BY_ARROWS = "reached_by_arrows"
@@ -31,6 +43,11 @@ REACHED_BY_ARROWS = "reached_by_arrows"
 _BACK_ICON = "left"
 _WIDTH = 380
 _PADDING = 22
+_TIGHT_PADDING = 12
+_GAP = 14
+_TITLE_HEIGHT = 42
+_TIGHT_TITLE_HEIGHT = 32
+_ROOMY_HEIGHT = 600
 _EDGE = 12
 _RADIUS = 22
 _DIMMING = 0.4
@@ -38,7 +55,7 @@ _RISE = 18
 _ENTRANCE_MILLISECONDS = 200
 _SHADOW_RINGS = 5
 _MOST_IN_ONE_COLUMN = 5
-_MOST_OVER_A_STRIP = 2
+_MOST_WHEN_SHORT = 2
 
 
 @frozen
@@ -89,13 +106,83 @@ def _role(card: Card, number: int) -> str:
     return ""
 
 
-def _stacked(buttons: Sequence[Button], most_in_one_column: int) -> QLayout:
-    """Put buttons one under another; if there are many, all but the first one or two in pairs."""
-    if len(buttons) <= most_in_one_column:
-        return column(*buttons)
-    unpaired = 2 if len(buttons) % 2 == 0 else 1
-    pairs = [row(buttons[index], buttons[index + 1]) for index in range(unpaired, len(buttons), 2)]
-    return column(*buttons[:unpaired], *pairs)
+class _Fit(Enum):
+    """The ways to lay a card out, from the tallest to the shortest."""
+
+    ROOMY = auto()
+    TIGHT = auto()
+    PAIRED = auto()
+
+
+class _CardFrame(QFrame):
+    """A card's board, which closes up and pairs its buttons where there is little height."""
+
+    def __init__(self, card: Card, buttons: Sequence[Button]) -> None:
+        super().__init__()
+        self._card = card
+        self._buttons = buttons
+        self._title = Title(card.title, _TITLE_HEIGHT) if card.has_heading else None
+        self._grid = QGridLayout()
+        self._grid.setSpacing(SPACING)
+        self._arrange_buttons(_Fit.ROOMY)
+        parts: list[LayoutPart] = [self._title] if self._title else []
+        if card.text:
+            parts.append(label(card.text, wrap=True, centred=True))
+        if card.body:
+            parts.append(card.body)
+        parts.append(column(self._grid, card.strip) if card.strip else self._grid)
+        if card.aside is None:
+            self._main = column(*parts)
+            self._whole = self._main
+        else:
+            self._main = column(STRETCH, *parts, STRETCH)
+            self._whole = row(self._main, card.aside, spacing=_PADDING)
+        self.setLayout(self._whole)
+        self.setAccessibleName(card.title)
+        set_role(self, "card")
+
+    def fit_into(self, room: QSize) -> None:
+        """Take the roomiest layout that fits, and the size that it asks for."""
+        size = self._lay_out(_Fit.ROOMY, room)
+        if size.height() > room.height() and room.height() < _ROOMY_HEIGHT:
+            size = self._lay_out(_Fit.TIGHT, room)
+            if size.height() > room.height():
+                size = self._lay_out(_Fit.PAIRED, room)
+                if self._grid.minimumSize().width() + 2 * _TIGHT_PADDING > room.width():
+                    size = self._lay_out(_Fit.TIGHT, room)
+        self.resize(size.boundedTo(room))
+
+    def _lay_out(self, fit: _Fit, room: QSize) -> QSize:
+        """Lay the card out in one way, and return the size that it then needs."""
+        is_roomy = fit is _Fit.ROOMY
+        padding = _PADDING if is_roomy else _TIGHT_PADDING
+        self._whole.setContentsMargins(padding, padding, padding, padding)
+        self._main.setSpacing(_GAP if is_roomy else SPACING)
+        if self._title:
+            self._title.setFixedHeight(_TITLE_HEIGHT if is_roomy else _TIGHT_TITLE_HEIGHT)
+        self._arrange_buttons(fit)
+        self._whole.activate()
+        width = min(max(self.sizeHint().width(), _WIDTH), room.width())
+        height = self.heightForWidth(width) if self.hasHeightForWidth() else 0
+        return QSize(width, height or self.sizeHint().height())
+
+    def _arrange_buttons(self, fit: _Fit) -> None:
+        """Stack the buttons; if there are many, put all but the first one or two in pairs."""
+        count = len(self._buttons)
+        most_in_one_column = _MOST_IN_ONE_COLUMN
+        if self._card.strip or fit is _Fit.PAIRED:
+            most_in_one_column = _MOST_WHEN_SHORT
+        unpaired = count if count <= most_in_one_column else 2 - count % 2
+        for button in self._buttons:
+            self._grid.removeWidget(button)
+        for number, button in enumerate(self._buttons):
+            if self._card.across and not self._card.strip:
+                self._grid.addWidget(button, 0, number)
+            elif number < unpaired:
+                self._grid.addWidget(button, number, 0, 1, 2)
+            else:
+                line, side = divmod(number - unpaired, 2)
+                self._grid.addWidget(button, unpaired + line, side)
 
 
 class CardLayer(QWidget):
@@ -111,8 +198,9 @@ class CardLayer(QWidget):
         super().__init__(parent)
         self.card: Card | None = None
         self.buttons: list[Button] = []
-        self._frame: QFrame | None = None
+        self._frame: _CardFrame | None = None
         self._picture = QRectF()
+        self._picture_radius = 0
         self._arrival = 1.0  # how far the card's entrance has got, from 0 to 1
         self._arrow_pressed = False
         self._entrance = QVariantAnimation(self)
@@ -133,28 +221,12 @@ class CardLayer(QWidget):
             Button(choice.text, choice.icon, choice.action, _role(card, number))
             for number, choice in enumerate(card.choices)
         ]
-        parts: list[QWidget] = [Title(card.title, 42)] if card.has_heading else []
-        if card.text:
-            parts.append(label(card.text, wrap=True, centred=True))
-        if card.body:
-            parts.append(card.body)
-        if card.strip:
-            buttons: QLayout = column(_stacked(self.buttons, _MOST_OVER_A_STRIP), card.strip)
-        elif card.across:
-            buttons = row(*self.buttons)
-        else:
-            buttons = _stacked(self.buttons, _MOST_IN_ONE_COLUMN)
-        if card.aside is None:
-            layout = column(*parts, buttons, spacing=14, margin=_PADDING)
-        else:
-            main = column(STRETCH, *parts, buttons, STRETCH, spacing=14)
-            layout = row(main, card.aside, spacing=_PADDING, margin=_PADDING)
-        self._frame = holder(layout, "card")
+        self._frame = _CardFrame(card, self.buttons)
         self._frame.setParent(self)
-        self._frame.setAccessibleName(card.title)
         self._frame.show()
         self.show()
         self.raise_()
+        self._measure()
         self._arrive(1.0)
         if not (look.reduced_motion or was_showing) and self.isVisible():
             self._entrance.start()
@@ -182,9 +254,10 @@ class CardLayer(QWidget):
         else:
             self.setFocus()
 
-    def cover(self, picture: QRectF) -> None:
+    def cover(self, picture: QRectF, is_rounded: bool = True) -> None:
         """Say where the stage's picture is, which is the part to darken."""
         self._picture = picture
+        self._picture_radius = _EDGE + 4 if is_rounded else 0
         self.update()
 
     def paintEvent(self, event: QPaintEvent) -> None:
@@ -195,18 +268,24 @@ class CardLayer(QWidget):
             painter.setPen(Qt.PenStyle.NoPen)
             if self.card.dim:
                 painter.setBrush(faded(INK, _DIMMING * self._arrival))
-                painter.drawRoundedRect(self._picture, _EDGE + 4, _EDGE + 4)
+                painter.drawRoundedRect(self._picture, self._picture_radius, self._picture_radius)
             painter.setBrush(faded(INK, 0.05))
             for ring in range(1, 2 * _SHADOW_RINGS, 2):
                 shadow = QRectF(self._frame.geometry()).adjusted(-ring, 4 - ring, ring, 4 + ring)
                 painter.drawRoundedRect(shadow, _RADIUS + ring, _RADIUS + ring)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        self._arrive(self._arrival)
+        self._measure()
 
     def showEvent(self, event: QShowEvent) -> None:
         """Measure the card again: one made before its page was shown had no style yet."""
-        self._arrive(self._arrival)
+        self._measure()
+
+    def changeEvent(self, event: QEvent) -> None:
+        """Measure the card again once its controls have grown for a finger."""
+        if event.type() == QEvent.Type.StyleChange and self.card is not None:
+            QTimer.singleShot(0, self, self._measure)
+        super().changeEvent(event)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         """Keep clicks from the game underneath."""
@@ -243,16 +322,18 @@ class CardLayer(QWidget):
         self._frame = None
         self.buttons = []
 
+    def _measure(self) -> None:
+        if self._frame is not None:
+            self._frame.fit_into(self.size() - QSize(2 * _EDGE, 2 * _EDGE))
+            self._arrive(self._arrival)
+
     def _arrive(self, arrival: float) -> None:
-        """Size and place the card, as it is at a share of the way through its entrance."""
+        """Place the card, as it is at a share of the way through its entrance."""
         self._arrival = arrival
         if self.card is None or self._frame is None:
             return
         frame = self._frame
-        width = min(max(frame.sizeHint().width(), _WIDTH), self.width() - 2 * _EDGE)
-        wanted = frame.heightForWidth(width) if frame.hasHeightForWidth() else 0
-        height = min(wanted or frame.sizeHint().height(), self.height() - 2 * _EDGE)
-        frame.resize(width, height)
+        width = frame.width()
         room = self._picture if self._picture.width() > width + 4 * _EDGE else QRectF(self.rect())
         left = room.left() + _EDGE + (room.width() - frame.width() - 2 * _EDGE) * self.card.place
         spare = self.height() - frame.height() - 2 * _EDGE

@@ -12,6 +12,7 @@ from funfair.views.stage.page import Page
 from funfair.views.style.lettering import Title
 from funfair.views.widgets.controls import (
     MARGIN,
+    SPACING,
     STRETCH,
     Button,
     LayoutPart,
@@ -24,8 +25,11 @@ from funfair.views.widgets.summary import narrow_board
 
 _PANEL_WIDTH = 310
 _PANEL_MARGIN = MARGIN + 2
+_CRAMPED_MARGIN = 8
+_CRAMPED_SPACING = 5
 _STAGE_STRETCH = 1000
 _ROOMY_HEIGHT = 630
+_CRAMPED_HEIGHT = 545
 _WIDE_CARD_ROOM = 680
 
 
@@ -37,7 +41,8 @@ class PanelPage(Page):
         self._title = Title(title, 38)
         self.challenge = label(role="good", centred=True)
         self.challenge.hide()
-        self._controls = holder(column(self._title, self.challenge, *parts, spacing=8))
+        self._parts = column(self._title, self.challenge, *parts)
+        self._controls = holder(self._parts)
         self._figures: Sequence[SummaryLine] = ()
         self._has_wide_card = False
         self._figures_board: QWidget | None = None
@@ -47,17 +52,27 @@ class PanelPage(Page):
         self._beside_panel = column(self.stage)
         self._beside_panel.setStretchFactor(self.stage, 1)
         self._stage_holder = holder(self._beside_panel)
-        layout = row(
+        self._whole = row(
             STRETCH, self._stage_holder, self._panel, STRETCH, spacing=MARGIN, margin=MARGIN
         )
-        layout.setStretchFactor(self._stage_holder, _STAGE_STRETCH)
-        self.setLayout(layout)
+        self._whole.setStretchFactor(self._stage_holder, _STAGE_STRETCH)
+        self.setLayout(self._whole)
         self.stage.cards.changed.connect(self._fit_to_card)
 
     @property
     def is_short(self) -> bool:
         """Whether the board has room only for what is needed."""
         return self.height() < _ROOMY_HEIGHT
+
+    @property
+    def is_cramped(self) -> bool:
+        """Whether the page is shorter still, so that its margins and gaps close up."""
+        return self.height() < _CRAMPED_HEIGHT
+
+    @property
+    def stage_fills_page(self) -> bool:
+        """Whether the stage has the whole page, with no board and no margin."""
+        return False
 
     def show_challenge(self, day: date | None, otherwise: str = "") -> None:
         """Say which day's challenge is being played. With no day, show `otherwise` instead."""
@@ -94,10 +109,24 @@ class PanelPage(Page):
         self._panel.setFixedWidth(max(self._panel.width(), needed + 2 * self._panel.frameWidth()))
 
     def resizeEvent(self, event: QResizeEvent) -> None:
-        """Fit the stage, and hide a short board's title."""
+        """Fit the stage and the margins, and hide a short board's title."""
         super().resizeEvent(event)
         self._title.setVisible(not self.is_short)
+        self._panel.setVisible(not self.stage_fills_page)
+        self._fit_margins()
         self._fit_stage()
+
+    def _fit_margins(self) -> None:
+        margin = _CRAMPED_MARGIN if self.is_cramped else MARGIN
+        if self.stage_fills_page:
+            margin = 0
+        self._whole.setContentsMargins(margin, margin, margin, margin)
+        self._whole.setSpacing(margin)
+        for side in (0, self._whole.count() - 1):  # what centres the two would take a pixel
+            self._whole.setStretch(side, 0 if self.stage_fills_page else 1)
+        inner = _CRAMPED_MARGIN if self.is_cramped else _PANEL_MARGIN
+        self._on_board.setContentsMargins(inner, inner, inner, inner)
+        self._parts.setSpacing(_CRAMPED_SPACING if self.is_cramped else SPACING)
 
     def _fit_to_card(self) -> None:
         card = self.stage.cards.card
@@ -109,7 +138,10 @@ class PanelPage(Page):
     def _fit_stage(self) -> None:
         """Give the stage no more width than its picture, or a card with an aside, can use."""
         area = self.stage.sceneRect()
-        width = (self.height() - 2 * MARGIN) * area.width() / max(area.height(), 1)
+        height = self.height() - 2 * self._whole.contentsMargins().top()
+        width = height * area.width() / max(area.height(), 1)
         if self._has_wide_card:
             width = max(width, _WIDE_CARD_ROOM)
+        if self.stage_fills_page:
+            width = self.width()
         self._stage_holder.setMaximumWidth(max(round(width), self.stage.minimumWidth()))

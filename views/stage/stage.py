@@ -90,6 +90,7 @@ class Stage(QGraphicsView):
     Attributes:
         takes_fingers: Whether each finger is reported, with its number. If not, a finger is a
             pointer that can also scroll and open menus.
+        covered: The parts of the scene that controls lie over, which a prompt keeps off.
     """
 
     key_pressed = Signal(object)
@@ -107,6 +108,7 @@ class Stage(QGraphicsView):
         super().__init__()
         self.zoom: float | None = None
         self.takes_fingers = False
+        self.covered: Sequence[QRectF] = ()
         self._rounded = rounded
         self._ringed = False
         self._kept_in_view: Sequence[QRectF] = ()
@@ -144,13 +146,18 @@ class Stage(QGraphicsView):
         self.setVerticalScrollBarPolicy(bars)
         self.fit()
 
+    def set_rounded(self, rounded: bool) -> None:
+        """Round the picture's corners, or leave them square."""
+        self._rounded = rounded
+        self.fit()
+
     def fit(self) -> None:
         """Scale the scene, and lay the prompt and cards over it."""
         area = self.sceneRect()
         if not area.isEmpty():
             scale = self.zoom or min(self.width() / area.width(), self.height() / area.height())
             self.setTransform(QTransform.fromScale(scale, scale))
-        self.cards.cover(self.picture_rect())
+        self.cards.cover(self.picture_rect(), self._rounded)
         self.cards.setGeometry(self.rect())
         self._place_prompt()
         self.fitted.emit()
@@ -311,9 +318,11 @@ class Stage(QGraphicsView):
             places.append(QRectF(QPointF(left, picture.bottom() - inset - size.height()), size))
             places.append(QRectF(QPointF(left, picture.top() + inset), size))
         kept = [self.viewportTransform().mapRect(area) for area in self._kept_in_view]
+        covered = [self.viewportTransform().mapRect(area) for area in self.covered]
 
-        def areas_hidden_by(place: QRectF) -> int:
-            return len([area for area in kept if place.intersects(area)])
+        def areas_hidden_by(place: QRectF) -> tuple[bool, int]:
+            hides_a_control = any(place.intersects(area) for area in covered)
+            return hides_a_control, len([area for area in kept if place.intersects(area)])
 
         best = min(places, key=areas_hidden_by)
         self.prompt.move(best.topLeft().toPoint())
