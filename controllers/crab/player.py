@@ -116,6 +116,8 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
 
     def restart(self) -> None:
         """Start again, but not on a slip of the finger."""
+        if self.screens.is_unfinished:
+            self._begin_next_try()  # which is what a player who keeps playing goes on with
         if self._is_main_game():
             self._new_game()
         elif self.play.game.status is Status.PLAYING and self.play.game.tick:
@@ -248,7 +250,8 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         game = self.play.game
         if game.interlude and game.status is Status.PLAYING and self.play.screen is Screen.PLAYING:
             self.play.keeper.keep()
-            self.screens.go_to(Screen.BETWEEN_LIVES, screens.interlude_card(game, self._go_on))
+            card = screens.interlude_card(game, self._go_on, self.play.offer_ways_out)
+            self.screens.go_to(Screen.BETWEEN_LIVES, card)
 
     def _show_board(self) -> None:
         self.page.show_game(self.play.game, self.run.context.origin)

@@ -61,6 +61,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         self._starts_when_held = stage.starts_when_held
         self._stage = stage.page.stage
         self._prompt: Prompt = ""
+        self._unpause: Callable[[], None] = self.resume
         self._saver = services.replay_saver
         self.run = CurrentRun[Any](services.players)
         self.screens = ScreenFlow(self, stage.page)
@@ -185,6 +186,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         """Pause under a question. Its first answer, and Esc, go on with this game."""
         self.keeper.keep()
         stay = partial(self.wait_for_player, self._prompt)
+        self._unpause = self.resume
         choices = [Choice(go_on, stay, "play"), instead]
         self.screens.go_to(Screen.PAUSED, Card(title, text, choices, escape=stay))
 
@@ -205,20 +207,23 @@ class RealtimePlay(QObject, Generic[GameT]):
             self._show_pause_card(self.resume)
 
     def offer_ways_out(self) -> None:
-        """Pause as Esc does: a game that has not started gets the card too."""
+        """Pause at the player's wish. A game that is waiting gets the card too, and waits again."""
         if self.screen is Screen.READY:
             self._show_pause_card(partial(self.wait_for_player, self._prompt))
+        elif self.screen is Screen.BETWEEN_LIVES:
+            card = self._stage.cards.card
+            self._show_pause_card(partial(self.screens.go_to, Screen.BETWEEN_LIVES, card))
         else:
             self.pause()
 
     def toggle_pause(self) -> None:
-        """Run what is paused or ready, and pause what runs."""
-        if self.screen in (Screen.PAUSED, Screen.READY):
-            self.resume()
+        """Put up the pause card, or go back to whatever it interrupted."""
+        if self.screen is Screen.PAUSED:
+            self._unpause()
         elif self.screen is Screen.WATCH_PAUSED:
             self.viewer.toggle_pause()
         else:
-            self.pause()
+            self.offer_ways_out()
 
     def commands(self, own: Commands) -> Commands:
         """Return the common commands and a game's own, as far as the screen allows them."""
@@ -247,6 +252,7 @@ class RealtimePlay(QObject, Generic[GameT]):
 
     def _show_pause_card(self, go_on: Callable[[], None]) -> None:
         self.keeper.keep()
+        self._unpause = go_on
         choices = [
             Choice(tr("Resume"), go_on, "play"),
             Choice(tr("Restart"), self.restart, "restart"),

@@ -37,7 +37,7 @@ _FROM_ANYWHERE = {Screen.TITLE, Screen.READY, Screen.CUTSCENE, Screen.OFFER, Scr
 _TRANSITIONS = {
     Screen.READY: {Screen.PLAYING, Screen.PAUSED},
     Screen.PLAYING: {Screen.PAUSED, Screen.BETWEEN_LIVES, Screen.DEAD_END, Screen.RESULT},
-    Screen.PAUSED: {Screen.PLAYING},
+    Screen.PAUSED: {Screen.PLAYING, Screen.BETWEEN_LIVES},
     Screen.BETWEEN_LIVES: {Screen.PAUSED},
     Screen.DEAD_END: {Screen.PLAYING, Screen.PAUSED},
     Screen.CUTSCENE: {Screen.RESULT},
@@ -51,7 +51,7 @@ _WITHOUT_A_GAME = {Command.NEW, Command.EDIT, Command.LEVELS}
 _WHEN_STOPPED = set(Command) - {Command.PAUSE, Command.HINT}
 _COMMANDS = {  # the other screens allow all that the game has
     Screen.TITLE: _WITHOUT_A_GAME,
-    Screen.BETWEEN_LIVES: _WHEN_STOPPED,
+    Screen.BETWEEN_LIVES: set(Command) - {Command.HINT},
     Screen.CUTSCENE: _WHEN_STOPPED,
     Screen.RESULT: _WHEN_STOPPED,
     Screen.OFFER: _WHEN_STOPPED,
@@ -80,8 +80,8 @@ class ScreenFlow(QObject):
 
     @property
     def is_under_way(self) -> bool:
-        """Whether a game or a replay is running or paused."""
-        return self.screen in (Screen.PLAYING, Screen.PAUSED, Screen.WATCHING, Screen.WATCH_PAUSED)
+        """Whether a game or a replay is on the stage and has not ended, and so can be paused."""
+        return self.is_unfinished or self.screen in (Screen.WATCHING, Screen.WATCH_PAUSED)
 
     @property
     def is_watching(self) -> bool:

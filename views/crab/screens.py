@@ -26,6 +26,7 @@ from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.race_cards import timed_outcome
 from funfair.views.widgets.controls import Button, Switcher, column, holder, label, row
+from funfair.views.widgets.medal_times import medal_names
 from funfair.views.widgets.speed import speed_mark
 from funfair.views.widgets.tile import Awards
 
@@ -76,7 +77,9 @@ def clock_reading(game: CrabGame) -> str:
     return clock_time(ticks / TICKS_PER_SECOND)
 
 
-def interlude_card(game: CrabGame, go_on: Callable[[], object]) -> Card:
+def interlude_card(
+    game: CrabGame, go_on: Callable[[], object], pause: Callable[[], object]
+) -> Card:
     """Return the card for a lost life or a finished level."""
     if game.is_eaten:
         lives = tr("Lives left: {}.").format(game.lives) if game.lives else tr("Last chance!")
@@ -86,7 +89,8 @@ def interlude_card(game: CrabGame, go_on: Callable[[], object]) -> Card:
         time = clock_reading(game)
         title = tr("Level complete")
         text = tr("Every worm in {}. Your score is {:,}.").format(time, game.score)
-    return _beside_crab(game, title, text, [Choice(tr("Go on"), go_on, "play")])
+    choices = [Choice(tr("Go on"), go_on, "play"), Choice(tr("Pause"), pause, "pause")]
+    return evolve(_beside_crab(game, title, text, choices), escape=pause)
 
 
 def _cost_of_being_eaten(game: CrabGame) -> str:
@@ -109,7 +113,10 @@ def result_card(game: CrabGame, choices: Sequence[Choice]) -> Card:
         text += " " + tr("It took {}.").format(clock_reading(game))
     text += " " + tr("Your score is {:,}.").format(game.score)
     card = _beside_crab(game, tr("Victory!") if won else tr("Game over"), text, choices)
-    return evolve(card, body=Awards([medal], medal) if medal else None)
+    if medal is None:
+        return card
+    name = medal_names()[medal]
+    return evolve(card, body=Awards([medal], name), summary=tr("Medal: {}.").format(name))
 
 
 def top_ten_card(

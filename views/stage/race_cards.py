@@ -80,6 +80,7 @@ def race_card(
 
 def with_awards(card: Card, awards: QWidget | None) -> Card:
     """Return a race's card with the stars or the medal that the run has earned, if any."""
-    if awards is None or card.body is None:
-        return evolve(card, body=awards or card.body)
-    return evolve(card, body=holder(column(awards, card.body)))
+    if awards is None:
+        return card
+    body = awards if card.body is None else holder(column(awards, card.body))
+    return evolve(card, body=body, summary=awards.accessibleName())
