@@ -15,6 +15,14 @@ _INK = "#2E2A45"
 _WHITE = "#FFFFFF"
 _BLUSH = "#F79A7B"
 _SCARF = "#E0525A"
+_WALL = "#FFF3DC"
+_END_WALL = "#EBD5B3"
+_WOOD = "#8A5A3C"
+_DOORWAY = "#4A3350"
+_DOOR = "#3FA99B"
+_EAVES = "#A8323F"
+_CURTAIN = "#EE7A7A"
+_LEAF = "#5FA85A"
 
 
 def hero_parts(walked: float, dazed: bool = False) -> tuple[FigurePart, ...]:
@@ -56,28 +64,62 @@ def _leg(color: str, swing: float, lifted: bool) -> tuple[FigurePart, ...]:
     return shin, foot
 
 
-HOME_PARTS: tuple[FigurePart, ...] = (
-    # The wall, the chimney and the roof.
-    PolygonPart("#FFF3DC", ((3, 18), (75, 18), (75, 76), (3, 76)), 2),
-    PolygonPart("#8A5A3C", ((59, 1), (66, 1), (66, 12), (59, 12))),
-    PolygonPart("#D2454F", ((2, 23), (16, 7), (62, 7), (76, 23)), 2),
-    LinePart("#EE7A7A", (17, 9), (61, 9), 1.6),
-    LinePart("#A8323F", (2.5, 24), (75.5, 24), 2.4),
-    # The round window.
-    DiscPart("#FFF3DC", 39, 14, 5.5),
-    DiscPart("#8ECAE6", 39, 14, 3.6),
-    # The door's frame, and the doorway.
-    DiscPart("#8A5A3C", 39, 53, 23),
-    PolygonPart("#8A5A3C", ((18, 53), (60, 53), (60, 76), (18, 76)), 2),
-    DiscPart("#4A3350", 39, 53, 19.5),
-    PolygonPart("#4A3350", ((21.5, 53), (56.5, 53), (56.5, 76), (21.5, 76)), 2),
-    # The lamp and the mat.
-    LinePart("#8A5A3C", (39, 34), (39, 41), 0.8),
-    DiscPart("#FFC24B", 39, 44, 4),
-    LinePart("#E9B85C", (24, 74), (54, 74), 3.5),
-    # Two bushes, each with a flower.
-    DiscPart("#5FA85A", 8, 70, 7),
-    DiscPart("#5FA85A", 70, 70, 7),
-    DiscPart("#E0525A", 7, 67, 3),
-    DiscPart("#FFFFFF", 71, 68, 3),
+HOME_BACK: tuple[FigurePart, ...] = (
+    # The end wall, with the door's frame, the doorway and the mat.
+    PolygonPart(_END_WALL, ((3, 22), (8, 8), (17, 3), (30, 22), (30, 76), (3, 76)), 2),
+    LinePart(_WOOD, (17, 20), (17, 65), 11.5),
+    PolygonPart(_WOOD, ((7.5, 60), (26.5, 60), (26.5, 76), (7.5, 76)), 2),
+    LinePart(_DOORWAY, (17, 20), (17, 65), 9),
+    PolygonPart(_DOORWAY, ((10, 60), (24, 60), (24, 76), (10, 76)), 2),
+    LinePart("#E9B85C", (12, 74.5), (24, 74.5), 3),
+    # The far side of the roof.
+    LinePart(_EAVES, (2.5, 22), (7.5, 8), 2.4),
+    LinePart(_EAVES, (7.5, 8), (17, 3), 2.4),
+    # The lit room, and its curtains.
+    PolygonPart("#FFC98A", ((34, 27), (73, 27), (73, 62), (34, 62))),
+    DiscPart("#FFE6B8", 53.5, 44, 15),
+    PolygonPart(_CURTAIN, ((35, 28), (47, 28), (43, 39), (35, 48))),
+    PolygonPart(_CURTAIN, ((60, 28), (72, 28), (72, 48), (64, 39))),
+    PolygonPart(_CURTAIN, ((35, 46), (39, 61), (35, 61))),
+    PolygonPart(_CURTAIN, ((72, 46), (72, 61), (68, 61))),
 )
+"""The parts of home that the hero passes in front of, on its way in."""
+
+HOME_FRONT: tuple[FigurePart, ...] = (
+    # The long wall, in four pieces round the window.
+    PolygonPart(_WALL, ((28, 22), (34, 22), (34, 76), (28, 76)), 2),
+    PolygonPart(_WALL, ((73, 22), (75, 22), (75, 76), (73, 76)), 2),
+    PolygonPart(_WALL, ((28, 22), (75, 22), (75, 27), (28, 27)), 2),
+    PolygonPart(_WALL, ((28, 63), (75, 63), (75, 76), (28, 76)), 2),
+    # The door's near post, and the window's frame.
+    LinePart(_WOOD, (27, 23), (27, 76), 1.1),
+    LinePart(_WOOD, (34.5, 28), (72.5, 28), 1.1),
+    LinePart(_WOOD, (34.5, 28), (34.5, 62), 1.1),
+    LinePart(_WOOD, (72.5, 28), (72.5, 62), 1.1),
+    # The window box: leaves, flowers and the box.
+    *(DiscPart(_LEAF, x, 63.5, 5) for x in (38, 44, 50, 57, 63, 69)),
+    *(DiscPart(_SCARF, x, 62, 3) for x in (39, 53.5, 68)),
+    *(DiscPart(_WHITE, x, 63, 2.8) for x in (46, 61)),
+    PolygonPart(_WOOD, ((35, 66), (72, 66), (70, 71), (37, 71)), 2),
+)
+"""The wall that the hero goes behind. The hero is seen through its window."""
+
+HOME_ROOF: tuple[FigurePart, ...] = (
+    PolygonPart(_WOOD, ((57, 2), (62, 2), (62, 8), (57, 8)), 2),  # the chimney
+    PolygonPart("#D2454F", ((22, 7), (69, 7), (76, 22), (29, 22)), 2),
+    LinePart("#EE7A7A", (32, 11), (67, 11), 0.7),
+    LinePart("#EE7A7A", (34, 16.5), (69.5, 16.5), 0.7),
+    LinePart(_EAVES, (17, 3), (24, 8), 2.4),
+    LinePart(_EAVES, (24, 8), (29, 22.5), 2.4),
+    LinePart(_EAVES, (29, 22.5), (75.5, 22.5), 2.4),
+)
+
+HOME_DOOR: tuple[FigurePart, ...] = (
+    LinePart(_DOOR, (17, 20), (17, 65), 9.5),
+    PolygonPart(_DOOR, ((9.5, 60), (24.5, 60), (24.5, 76), (9.5, 76)), 2),
+    LinePart("#2B8378", (14, 33), (14, 75), 0.5),
+    LinePart("#2B8378", (20, 33), (20, 75), 0.5),
+    DiscPart("#FFC98A", 17, 23, 5.5),
+    DiscPart(_YELLOW, 22, 50, 2.9),
+)
+"""The door, when it is shut."""

@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QPainter
 
 from funfair.models.crab.level import CrabLevel, Pool, Seaweed, Shell
 from funfair.models.crab.rules import SAND
-from funfair.views.crab.looks import colors_of
+from funfair.views.crab.looks import DAY_POOL, colors_of
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, INK, RED, TEAL, faded, round_pen
 
@@ -24,9 +24,9 @@ _RIPPLE_RADII = (44, 38)
 _TIDE_MARK_STEP = 34
 
 
-def paint_pool(painter: QPainter, pool: Pool) -> None:
+def paint_pool(painter: QPainter, pool: Pool, water: str = DAY_POOL) -> None:
     """Paint a pool. The water is exactly where an otter is slowed."""
-    art.draw_centred(painter, "crab/pool", pool.x, pool.y, 2.2 * pool.r)
+    art.draw_centred(painter, "crab/pool", pool.x, pool.y, 2.2 * pool.r, water)
 
 
 def paint_seaweed(painter: QPainter, patch: Seaweed) -> None:

@@ -4,6 +4,8 @@ from attrs import frozen
 
 from funfair.models.crab.level import CrabLevel
 
+DAY_POOL = "#56BFD8"
+
 
 @frozen(kw_only=True)
 class BeachColors:
@@ -15,9 +17,11 @@ class BeachColors:
     wet: str
     sea: str
     shallows: str
+    pool: str
     glint: str
     shade: str
     shade_opacity: float
+    has_moon: bool = False
 
 
 _LOOKS = {
@@ -28,6 +32,7 @@ _LOOKS = {
         wet="#EACB93",
         sea="#2FB1CF",
         shallows="#86DFDD",
+        pool=DAY_POOL,
         glint="#D9F8FA",
         shade="#A8621F",
         shade_opacity=0.4,
@@ -39,20 +44,23 @@ _LOOKS = {
         wet="#EBAE88",
         sea="#B062A8",
         shallows="#FF9E92",
+        pool=DAY_POOL,
         glint="#FFDF8A",
         shade="#8E3454",
         shade_opacity=0.4,
     ),
     "night": BeachColors(
-        sand="#C4CDE9",
-        far_sand="#B2BDE0",
-        ripple="#9CA7D1",
-        wet="#97A5D0",
-        sea="#22356F",
-        shallows="#4A82BA",
+        sand="#DDD3BA",
+        far_sand="#CDBA94",
+        ripple="#BCA57C",
+        wet="#B5A184",
+        sea="#0B2C7E",
+        shallows="#3C78BC",
+        pool="#3463A8",
         glint="#FFF3BF",
-        shade="#1D2266",
-        shade_opacity=0.42,
+        shade="#301C3A",
+        shade_opacity=0.52,
+        has_moon=True,
     ),
 }
 

@@ -34,6 +34,7 @@ _DEEP_EDGE = 34
 _WATER_EDGE = 56
 _WET_EDGE = 80
 _SURF = QRectF(0, 26, AREA.width(), 42)
+_MOON = QRectF(780, 0, 180, 32)
 _SHARPEST_SURF = 6
 _WAVE_LENGTH = 150
 _WAVE_STEP = 5
@@ -41,6 +42,7 @@ _LAP_SECONDS = 5
 _LAP_REACH = 8
 _RIPPLES = 46
 _GRAINS = 420
+_SPARKLES = 60
 _GLINTS = 30
 _DECORATIONS = 26
 _DECORATION_KINDS = ("scallop", "starfish", "whelk", "grass")
@@ -82,7 +84,10 @@ def paint_items(painter: QPainter, level: CrabLevel, items: Sequence[Item]) -> N
     patches = [item for item in items if isinstance(item, GroundPatch)]
     others = [item for item in items if not isinstance(item, GroundPatch)]
     for item in (*patches, *others):
-        paint_item(painter, item)
+        if isinstance(item, Pool):
+            features.paint_pool(painter, item, colors_of(level).pool)
+        else:
+            paint_item(painter, item)
 
 
 def paint_sand(painter: QPainter, level: CrabLevel) -> None:
@@ -116,7 +121,17 @@ def paint_sand(painter: QPainter, level: CrabLevel) -> None:
         x = (index + random.random()) * AREA.width() / _GLINTS
         y = random.uniform(5, 22)
         painter.strokePath(_ripple(QPointF(x, y), humps=1), glint_pen)
+    if colors.has_moon:
+        _paint_moonlight(painter, random)
     painter.restore()
+
+
+def _paint_moonlight(painter: QPainter, random: Random) -> None:
+    """Paint the moon's reflection in the sea, and the grains of sand that catch its light."""
+    art.draw(painter, "crab/moon", _MOON)
+    for _ in range(_SPARKLES):
+        place = _random_place(random)
+        art.draw_centred(painter, "crab/sparkle", place.x(), place.y(), random.uniform(9, 18))
 
 
 def waterline(time: float) -> float:

@@ -49,13 +49,14 @@ def endless_caption(grade: str, difficulty: str) -> str:
 
 
 def prompt(level: CrabLevel, keys: KeyNames, pad: PadNames | None, is_first: bool) -> str:
-    """Return the line under which a level waits. A first level's line names the controls too."""
+    """Return the words under which a level waits. A first level's explain the controls and sand."""
     by_keys = tr("Walk with {first}, or tap where to go").format_map(keys)
     controls = tr("Walk with the stick") if pad else by_keys
     hint = shown_hint(level.hint)
-    if is_first and hint:
-        return f"{controls}. {hint}"
-    return hint or controls
+    if not is_first:
+        return hint or controls
+    sand = tr("The otter sees the bright sand, but not the dark.")
+    return f"{controls}. {sand} {hint}".rstrip()
 
 
 def score_reading(game: CrabGame) -> tuple[str, str]:

@@ -8,7 +8,15 @@ from attrs import evolve
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from funfair.models.get_home.figures import HERO_SIZE, HOME_PARTS, HOME_SIZE
+from funfair.models.geometry import Box, clamp
+from funfair.models.get_home.figures import (
+    HERO_SIZE,
+    HOME_BACK,
+    HOME_DOOR,
+    HOME_FRONT,
+    HOME_ROOF,
+    HOME_SIZE,
+)
 from funfair.models.get_home.game import (
     RISK_MULTIPLIER,
     Bumped,
@@ -40,6 +48,10 @@ _SLIDE_RATE = 45  # the rules move a wall at once, so the picture must catch up 
 _SETTLED = 0.004  # in steps: a wall that is this near its place is drawn there
 _BONUS_PIXELS = 18
 _OUTLINE = 1.2
+# Over its last steps, when it is past every wall, the hero goes further in, and up to the window.
+_LAST_STEPS = 16
+_WINDOW_PLACE = QPointF(22, 28)
+_WINDOW_SCALE = 0.74
 
 
 class GetHomeRenderer(GameRenderer):
@@ -80,7 +92,8 @@ class GetHomeRenderer(GameRenderer):
             block = wall.blocks[0]
             middle = (block.left + block.right) / 2
             painter.drawLine(QLineF(middle, 0, middle, CANVAS.bottom))
-        _paint_figure(painter, HOME_PARTS, layout.home.left, layout.home.top, HOME_SIZE)
+        _paint_figure(painter, HOME_BACK, layout.home.left, layout.home.top, HOME_SIZE)
+        _paint_front_of_home(painter, layout.home, is_shut=False)
 
     def paint_moving(self, painter: QPainter) -> None:
         game = self.game
@@ -90,7 +103,10 @@ class GetHomeRenderer(GameRenderer):
         hero_left = game.hero.left - (game.walked - game.last_walked) * (1 - self.blend)
         if game.is_hurrying and game.status is Status.PLAYING:
             _paint_speed_lines(painter, hero_left, game.hero.top, bool(game.in_the_way()))
-        _paint_figure(painter, game.body(), hero_left, game.hero.top, HERO_SIZE)
+        _paint_hero(painter, game, hero_left)
+        rival = self._ghost.world if self._ghost else None
+        if _has_reached_home(game) or (rival and _has_reached_home(rival)):
+            _paint_front_of_home(painter, game.layout.home, game.status is Status.WON)
         painter.setPen(Qt.PenStyle.NoPen)
         self.particles.paint(painter)
 
@@ -107,7 +123,7 @@ class GetHomeRenderer(GameRenderer):
             if rival.walked != self.game.walked:
                 painter.save()
                 painter.setOpacity(GHOST_OPACITY / 2)
-                _paint_figure(painter, rival.body(), rival.hero.left, rival.hero.top, HERO_SIZE)
+                _paint_hero(painter, rival, rival.hero.left)
                 painter.restore()
 
 
@@ -121,6 +137,33 @@ def _paint_speed_lines(painter: QPainter, x: float, y: float, is_at_risk: bool) 
         paint_name_tag(painter, f"×{RISK_MULTIPLIER}", x + HERO_SIZE / 2, y - 4, _BONUS_PIXELS)
 
 
+def _has_reached_home(game: GetHome) -> bool:
+    return game.hero.right >= game.layout.home.left
+
+
+def _paint_hero(painter: QPainter, game: GetHome, left: float) -> None:
+    home = game.layout.home
+    share_in = clamp(1 - (home.left - left) / _LAST_STEPS, 0, 1)
+    on_path = QPointF(left, game.hero.top)
+    at_window = QPointF(home.left, home.top) + _WINDOW_PLACE
+    scale = 1 + (_WINDOW_SCALE - 1) * share_in
+    painter.save()
+    painter.translate(on_path + (at_window - on_path) * share_in)
+    painter.scale(scale, scale)
+    _paint_figure(painter, game.body(), 0, 0, HERO_SIZE)
+    painter.restore()
+
+
+def _paint_front_of_home(painter: QPainter, home: Box, is_shut: bool) -> None:
+    """Paint what hides whoever has gone in at the door."""
+    painter.save()
+    painter.translate(home.left, home.top)
+    if is_shut:
+        _paint_outlined(painter, HOME_DOOR)
+    _paint_outlined(painter, HOME_FRONT + HOME_ROOF)
+    painter.restore()
+
+
 def _paint_figure(
     painter: QPainter, parts: Sequence[FigurePart], x: float, y: float, size: int
 ) -> None:
@@ -129,13 +172,17 @@ def _paint_figure(
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(INK, 0.16))
     painter.drawEllipse(QPointF(size * 0.48, size - 1), size * 0.45, 5)  # the shadow
+    _paint_outlined(painter, parts)
+    painter.restore()
+
+
+def _paint_outlined(painter: QPainter, parts: Sequence[FigurePart]) -> None:
     # The outline lies inside the shapes, so that what is drawn is still exactly what collides.
     outlines = [evolve(part, color=INK) for part in parts]
     fills = [_inset(part) for part in parts]
     for part in outlines + fills:
         painter.setBrush(QColor(part.color))
         _paint_part(part, painter)
-    painter.restore()
 
 
 def _inset(part: FigurePart) -> FigurePart:

@@ -29,6 +29,7 @@ from funfair.views.gravity.brushes import (
 from funfair.views.gravity.looks import LOOKS, WorldLook
 from funfair.views.gravity.masonry import paint_masonry
 from funfair.views.gravity.soul import Face, paint_soul
+from funfair.views.gravity.spikes import paint_spikes
 from funfair.views.gravity.zone_art import paint_bubbles, paint_sparks
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, TEAL
@@ -106,6 +107,11 @@ def _rim(painter: QPainter, item: solids.Boxed, _: DrawContext) -> None:
 def _strip(name: str, length: float, painter: QPainter, item: solids.Boxed, _: DrawContext) -> None:
     area = _lengthwise(painter, item)
     draw_patterned(painter, area, name, whole_cell(area, length, _STRIP_HEIGHT))
+
+
+def _spikes(painter: QPainter, item: solids.Spike, _: DrawContext) -> None:
+    tilt = item.angle + 90 if item.height > item.width else item.angle
+    paint_spikes(painter, _lengthwise(painter, item), tilt)
 
 
 def _wall(painter: QPainter, item: solids.Wall, context: DrawContext) -> None:
@@ -286,7 +292,7 @@ OBSTACLE_ART: dict[type[Obstacle], ObstacleArt] = {
     devices.Start: ObstacleArt(under=_start_ring, live=_start),
     devices.Orb: ObstacleArt(live=_orb),
     solids.Wall: ObstacleArt(under=_rim, still=_wall),
-    solids.Spike: ObstacleArt(under=_rim, still=partial(_strip, "spike", 20)),
+    solids.Spike: ObstacleArt(under=_rim, still=_spikes),
     solids.BouncePad: ObstacleArt(under=_rim, still=partial(_strip, "spring", 20)),
     solids.StickyWall: ObstacleArt(under=_rim, still=partial(_strip, "sticky", 40)),
     solids.BreakableWall: ObstacleArt(live=_breakable, state=_is_in_the_way),

@@ -9,7 +9,7 @@ from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPen
 
-from funfair.models.noisettes.board import FACINGS, HOLES, Cell, Position, Squirrel
+from funfair.models.noisettes.board import HOLES, Cell, Position, Squirrel
 from funfair.views.style import art
 
 SCENE = 600
@@ -26,28 +26,66 @@ _SHADOW_DROP = 4
 _SHADOW = QColor(46, 42, 69, 80)
 _RIM_WIDTH = 3
 _SELECTED_OUTLINES = (("#2E2A45", 9), ("#FFC24B", 4))
+_FIGURE_SCALE = 0.95
 _HELD_NUT_SIZE = 44
-_HELD_NUT_OFFSET = QPointF(0, 33)
+_HELD_NUT_CENTRE = QPointF(28, 90)
 _SUNK_NUT_SIZE = 56
 _MARK_SIZE = 30
 _MARK_INSET = 18
-_POSES = {"U": "sitting", "R": "crouching", "D": "diving", "L": "crouching"}
+# A squirrel is drawn looking left, and sits in the square at the origin. Its tail fills the next.
+_HEAD_SQUARE = QRectF(0, 0, CELL, CELL)
+_TAILS = {
+    "U": ("below", QRectF(0, 0, CELL, 2 * CELL)),
+    "R": ("beside", QRectF(0, 0, 2 * CELL, CELL)),
+    "D": ("above", QRectF(0, -CELL, CELL, 2 * CELL)),
+    "L": ("beside", QRectF(0, 0, 2 * CELL, CELL)),
+}
 
 
 @frozen
 class _Coat:
-    """The colours of a squirrel and of its tile."""
+    """The colours of a squirrel and of its tile.
+
+    Attributes:
+        fringe: The colour of the tail's edge.
+        plume: The colour of the tail's middle.
+        wears: The picture of something that tells the squirrel from the others without colour.
+    """
 
     fur: str
+    fringe: str
+    plume: str
     tile: str
     rim: str
+    wears: str | None = None
 
 
 _COATS = {
-    "red": _Coat(fur="#E8683A", tile="#FFDCCB", rim="#C9503A"),
-    "grey": _Coat(fur="#A9AEC0", tile="#D5ECF7", rim="#5588A8"),
-    "brown": _Coat(fur="#96603A", tile="#FFE9A8", rim="#B07C2E"),
-    "black": _Coat(fur="#443F5C", tile="#D6C8F0", rim="#6B579E"),
+    "red": _Coat(fur="#E8683A", fringe="#E8683A", plume="#F9A468", tile="#FFDCCB", rim="#C9503A"),
+    "grey": _Coat(
+        fur="#A3A8BA",
+        fringe="#E2E5EE",
+        plume="#A9AEC0",
+        tile="#BFE1F3",
+        rim="#5588A8",
+        wears="glasses",
+    ),
+    "brown": _Coat(
+        fur="#A2683E",
+        fringe="#C99560",
+        plume="#8C5733",
+        tile="#FFE9A8",
+        rim="#B07C2E",
+        wears="scarf",
+    ),
+    "black": _Coat(
+        fur="#55506E",
+        fringe="#47425F",
+        plume="#726C91",
+        tile="#D6C8F0",
+        rim="#6B579E",
+        wears="daisy",
+    ),
 }
 
 
@@ -90,8 +128,13 @@ def paint_squirrel(painter: QPainter, squirrel: Squirrel, selected: bool = False
         _paint_tile(painter, squirrel, selected)
         for bed in squirrel.cells[2:]:
             art.draw(painter, "noisettes/flower-bed", cell_rect(*bed))
+        painter.translate(cell_rect(*squirrel.head).topLeft())
+        if squirrel.facing == "R":
+            painter.translate(CELL, 0)
+            painter.scale(-1, 1)
+        _shrink_within(painter, _TAILS[squirrel.facing][1])
+        _paint_tail(painter, squirrel)
         _paint_body(painter, squirrel)
-        _paint_head(painter, squirrel)
 
 
 def paint_hole_mark(painter: QPainter, cell: Cell, full: bool) -> None:
@@ -153,28 +196,27 @@ def _tile_outline(cells: tuple[Cell, ...]) -> QPainterPath:
     return outline
 
 
+def _shrink_within(painter: QPainter, area: QRectF) -> None:
+    """Scale what is drawn in an area about its middle, to keep it clear of the tile's rim."""
+    painter.translate(area.center())
+    painter.scale(_FIGURE_SCALE, _FIGURE_SCALE)
+    painter.translate(-area.center())
+
+
+def _paint_tail(painter: QPainter, squirrel: Squirrel) -> None:
+    coat = _COATS[squirrel.color]
+    pose, area = _TAILS[squirrel.facing]
+    art.draw(painter, f"noisettes/tail-{pose}", area, coat.fringe)
+    art.draw(painter, f"noisettes/plume-{pose}", area, coat.plume)
+
+
 def _paint_body(painter: QPainter, squirrel: Squirrel) -> None:
-    with _smoothly(painter):
-        painter.translate(cell_rect(*squirrel.head).center())
-        painter.rotate(90 * FACINGS.index(squirrel.facing))
-        if squirrel.facing == "R":
-            # Mirrored, so that the tail arches upwards as it does facing left.
-            painter.scale(-1, 1)
-        area = QRectF(-CELL / 2, -CELL / 2, CELL, 2 * CELL)
-        fur = _COATS[squirrel.color].fur
-        art.draw(painter, f"noisettes/tail-{squirrel.color}", area, fur)
-        art.draw(painter, f"noisettes/body-{_POSES[squirrel.facing]}", area, fur)
-
-
-def _paint_head(painter: QPainter, squirrel: Squirrel) -> None:
-    square = cell_rect(*squirrel.head)
-    fur = _COATS[squirrel.color].fur
+    coat = _COATS[squirrel.color]
     mood = "holding" if squirrel.has_nut else "happy"
-    if squirrel.facing != "U":
-        # The body has turned away from under the chin, and the paws need something to hang from.
-        art.draw(painter, "noisettes/chest", square, fur)
-    art.draw(painter, f"noisettes/head-{squirrel.color}", square, fur)
-    art.draw(painter, f"noisettes/face-{mood}", square)
+    art.draw(painter, "noisettes/body", _HEAD_SQUARE, coat.fur)
     if squirrel.has_nut:
-        paint_nut(painter, square.center() + _HELD_NUT_OFFSET, _HELD_NUT_SIZE)
-    art.draw(painter, f"noisettes/paws-{mood}", square, fur)
+        paint_nut(painter, _HELD_NUT_CENTRE, _HELD_NUT_SIZE)
+    art.draw(painter, f"noisettes/face-{mood}", _HEAD_SQUARE)
+    art.draw(painter, f"noisettes/paws-{mood}", _HEAD_SQUARE, coat.fur)
+    if coat.wears:
+        art.draw(painter, f"noisettes/{coat.wears}", _HEAD_SQUARE)

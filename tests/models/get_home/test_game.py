@@ -1,7 +1,16 @@
 import pytest
 
 from funfair.models.geometry import Box
-from funfair.models.get_home.figures import HERO_SIZE, HOME_PARTS, HOME_SIZE, STRIDE, hero_parts
+from funfair.models.get_home.figures import (
+    HERO_SIZE,
+    HOME_BACK,
+    HOME_DOOR,
+    HOME_FRONT,
+    HOME_ROOF,
+    HOME_SIZE,
+    STRIDE,
+    hero_parts,
+)
 from funfair.models.get_home.game import Bumped, GetHome, GotHome, WallStuck
 from funfair.models.get_home.layout import Layout, MovableWall
 from funfair.models.get_home.parts import DiscPart, LinePart, PolygonPart
@@ -38,9 +47,10 @@ def play(game, controls):
 
 def test_the_figures_are_about_70_pixels_and_of_several_shapes():
     assert 60 <= HERO_SIZE < 70 < HOME_SIZE <= 80
-    for parts in (hero_parts(0), HOME_PARTS):
+    home = HOME_BACK + HOME_DOOR + HOME_FRONT + HOME_ROOF
+    for parts in (hero_parts(0), home):
         assert len(parts) >= 3 and len({type(part) for part in parts}) >= 2
-    assert all(Box(0, 0, HOME_SIZE, HOME_SIZE).holds(bounds(part)) for part in HOME_PARTS)
+    assert all(Box(0, 0, HOME_SIZE, HOME_SIZE).holds(bounds(part)) for part in home)
 
 
 @pytest.mark.parametrize("dazed", [False, True])

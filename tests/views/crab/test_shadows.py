@@ -4,15 +4,18 @@ import math
 from random import Random
 
 import pytest
+from attrs import evolve
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QImage, QPainter, qGray
 
+from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.level import Rock, shipped_levels
 from funfair.models.crab.rules import SIGHT
 from funfair.models.crab.sight import can_see
+from funfair.views.crab.features import paint_flood
 from funfair.views.crab.looks import colors_of
-from funfair.views.crab.painting import paint_ground
-from funfair.views.crab.shadows import hidden_ground, paint_shadows
+from funfair.views.crab.painting import paint_ground, paint_items
+from funfair.views.crab.shadows import hidden_ground, paint_shadows, paint_unseen
 
 AROUND = [(across, down) for across in (-1.5, 0, 1.5) for down in (-1.5, 0, 1.5)]
 
@@ -57,3 +60,53 @@ def test_safe_sand_is_darker_even_without_colour(qapp, index):
         return sorted(qGray(image.pixel(x, y)) for y in range(380, 421))[20]
 
     assert grey(100 + SIGHT - 10) - grey(100 + SIGHT + 10) > 35
+
+
+def unseen_by(otters, level):
+    image = QImage(1200, 800, QImage.Format.Format_RGB32)
+    image.fill(Qt.GlobalColor.white)
+    with QPainter(image) as painter:
+        paint_unseen(painter, level, otters, SIGHT, 0)
+    return image
+
+
+@pytest.mark.parametrize("apart", [0, 0.01, 5, 200, 900])
+@pytest.mark.parametrize("index", [4, 7, 8])
+def test_sand_is_dark_only_where_neither_otter_sees(qapp, index, apart):
+    level = coast_levels()[index]
+    random = Random(index + apart)
+    first = (random.uniform(30, 1170), random.uniform(100, 770))
+    otters = [first, ((first[0] + apart) % 1200, first[1])]
+    image = unseen_by(otters, level)
+    for _ in range(300):
+        x, y = random.randrange(1200), random.randrange(800)
+        seen = {
+            any(can_see(eye, (x + 0.5 + dx, y + 0.5 + dy), level.rocks, SIGHT) for eye in otters)
+            for dx, dy in AROUND
+        }
+        if len(seen) == 1:
+            assert (qGray(image.pixel(x, y)) == 255) == seen.pop()
+
+
+@pytest.mark.parametrize("otters", [[(0, 100)], [(0, 100), (-900, 100)], [(-900, 100), (0, 100)]])
+def test_the_edge_of_sight_has_shades_between_bright_and_dark(qapp, otters):
+    image = unseen_by(otters, evolve(shipped_levels()[0], items=()))
+    greys = {qGray(image.pixel(x, y)) for x in range(600, 700) for y in range(380, 420)}
+    assert len(greys) > 10
+
+
+def test_at_night_sand_is_warm_and_water_is_blue_whether_seen_or_not(qapp):
+    level = coast_levels()[8]
+    pool = level.pools[0]
+    assert level.look == "night"
+    for otter in ((600, 400), (-900, -900)):
+        image = QImage(1200, 800, QImage.Format.Format_RGB32)
+        with QPainter(image) as painter:
+            paint_ground(painter, level)
+            paint_items(painter, level, [pool])
+            paint_unseen(painter, evolve(level, items=()), [otter], SIGHT, 70)
+            paint_flood(painter, level, 200)
+        sand = image.pixelColor(600, 780)
+        assert 0 <= sand.hue() < 60
+        for x, y in ((600, 28), (600, 150), (pool.x, pool.y)):
+            assert 195 < image.pixelColor(int(x), int(y)).hue() < 250
