@@ -2,11 +2,10 @@
 
 import math
 from collections.abc import Iterable
-from functools import reduce
 from operator import itemgetter
 from typing import NamedTuple
 
-from PySide6.QtCore import QPointF, Qt
+from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from funfair.models.crab.level import CrabLevel, Rock
@@ -16,41 +15,35 @@ from funfair.views.crab.looks import BeachColors, colors_of
 from funfair.views.crab.painting import AREA
 from funfair.views.style.theme import faded
 
-_ARC_TOLERANCE = 0.2  # px: how far the straight pieces of an arc may be from the circle
-
 _Bearings = tuple[float, float]
 """From one bearing clockwise to another, in radians within half a turn of east."""
 
 
 def hidden_ground(x: float, y: float, rocks: Iterable[Rock], reach: float) -> QPainterPath:
-    """Return all that can't be seen from a point: out of range, in a rock, or behind one."""
-    return _all_but(_seen_ground(x, y, rocks, reach))
+    """Return all that can't be seen from a point: out of range, in a rock, or behind one.
 
-
-def _all_but(seen: QPainterPath) -> QPainterPath:
-    """Return the world with a hole in it. Filling a shadow for each rock is three times slower."""
+    The path is the world with one hole in it. Filling a shadow for each rock is three times slower.
+    """
     path = QPainterPath()
     path.addRect(AREA)
-    path.addPath(seen)
-    return path
-
-
-def _seen_ground(x: float, y: float, rocks: Iterable[Rock], reach: float) -> QPainterPath:
-    """Return all that can be seen from a point, as a polygon: curves are far slower to unite."""
-    path = QPainterPath()
     circles = [_Occluder(rock.x - x, rock.y - y, rock.r) for rock in rocks]
     circles.sort(key=_Occluder.depth)
     if circles and circles[0].depth() <= 0:
         return path  # the eye is in a rock
-    corners = []
+    hole = QPainterPath()
     for span, blocker in _edges_of_view(circles, reach):
         if blocker is None:
-            corners += _Occluder(0, 0, reach).arc(*span)
+            circle = _Occluder(0, 0, reach)
+            start, end = span
         else:
-            corners += blocker.arc(*blocker.facing(span))
-    path.addPolygon(corners)
-    path.closeSubpath()
-    return path.translated(x, y)
+            circle = blocker
+            start, end = blocker.facing(span)
+        box = QRectF(x + circle.x - circle.r, y + circle.y - circle.r, 2 * circle.r, 2 * circle.r)
+        if hole.elementCount() == 0:
+            hole.arcMoveTo(box, -math.degrees(start))
+        hole.arcTo(box, -math.degrees(start), math.degrees(start - end))
+    path.addPath(hole)
+    return path
 
 
 class _Occluder(NamedTuple):
@@ -88,15 +81,6 @@ class _Occluder(NamedTuple):
 
         start, end = span
         return angle_at_centre(start), angle_at_centre(end)
-
-    def arc(self, start: float, end: float) -> list[QPointF]:
-        """Return points on the rim, from one angle at the centre to another."""
-        pieces = math.ceil(abs(end - start) * math.sqrt(self.r / (8 * _ARC_TOLERANCE))) or 1
-        angles = (start + (end - start) * number / pieces for number in range(pieces + 1))
-        return [
-            QPointF(self.x + self.r * math.cos(angle), self.y + self.r * math.sin(angle))
-            for angle in angles
-        ]
 
 
 def _edges_of_view(
@@ -137,9 +121,14 @@ def paint_unseen(
     painter: QPainter, level: CrabLevel, otters: Iterable[Point], reach: float, top: float
 ) -> None:
     """Shade the ground below `top` that no otter can see."""
-    views = [_seen_ground(x, y, level.rocks, reach) for x, y in otters]
-    seen = reduce(QPainterPath.united, views)
-    paint_shadows(painter, _all_but(seen), colors_of(level), top)
+    hidden_from_each = [hidden_ground(x, y, level.rocks, reach) for x, y in otters]
+    painter.save()
+    # A smooth clip is quicker than intersecting the paths, which also fails where they nearly meet.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+    for hidden in hidden_from_each[1:]:
+        painter.setClipPath(hidden, Qt.ClipOperation.IntersectClip)
+    paint_shadows(painter, hidden_from_each[0], colors_of(level), top)
+    painter.restore()
 
 
 def paint_first_sight(painter: QPainter, level: CrabLevel) -> None:
