@@ -18,8 +18,9 @@ class _GrabRemover(QObject):
     """
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        is_shown = event.type() == QEvent.Type.Show and isinstance(watched, QWidget)
-        if is_shown and watched.windowType() == Qt.WindowType.Popup:
+        if event.type() != QEvent.Type.Show or not isinstance(watched, QWidget):
+            return False
+        if watched.windowType() == Qt.WindowType.Popup:
             watched.windowHandle().setFlags(watched.windowFlags() | Qt.WindowType.ToolTip)
             _GrabRestorer(watched)
         return False
