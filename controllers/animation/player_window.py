@@ -4,6 +4,7 @@ from PySide6.QtCore import QEventLoop, QSize, Qt, Signal
 from PySide6.QtGui import QCloseEvent
 
 from funfair.controllers.animation.playback import PlaybackController
+from funfair.controllers.animation.playing_announcer import PlayingAnnouncer
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.sounds import Sounds
 from funfair.models.animation.animation import Animation
@@ -11,6 +12,7 @@ from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.input.keyboard import Keystroke
 from funfair.views.stage.stage import Stage
 from funfair.views.style import art
+from funfair.views.touch.touch_filter import touch_filter
 
 # Leaves room for the title bar, whose height isn't known until the window is shown.
 _SHARE_OF_SCREEN = 0.94
@@ -26,7 +28,7 @@ class _ClosingStage(Stage):
 
 
 class PlayerWindow:
-    """A fixed-size window that plays an animation once and closes."""
+    """A fixed-size window that plays an animation once and closes. A click or a tap pauses it."""
 
     def __init__(self, animation: Animation, title: str) -> None:
         self.window = _ClosingStage(title, rounded=False)
@@ -45,12 +47,15 @@ class PlayerWindow:
         self.window.closed.connect(self.playback.pause)
         self.window.closed.connect(self._sounds.close)
         self.window.key_pressed.connect(self._key_pressed)
+        self.window.pointer_pressed.connect(self.playback.toggle)
+        PlayingAnnouncer(self.playback, self.window)
 
     def run(self) -> None:
         """Play, and return once the window has closed."""
         loop = QEventLoop()
         self.window.closed.connect(loop.quit)
         self.window.show()
+        touch_filter().watch(self.window)
         self.playback.play()
         loop.exec()
         self.window.deleteLater()

@@ -160,7 +160,7 @@ class AnimationTab(Tab):
     def take_focus(self) -> None:
         """Give the keyboard to the text while editing, and otherwise to the player."""
         if self.studio is not None and self.editing:
-            self.studio.editor.setFocus()
+            self.studio.take_focus()
         else:
             super().take_focus()
 
@@ -352,7 +352,7 @@ class AnimationTab(Tab):
     def _go_to_line(self, line: int) -> None:
         self.set_editing(True)
         assert self.studio is not None
-        self.studio.editor.go_to_line(line)
+        self.studio.show_line(line)
 
     def _export(self) -> None:
         if not self.page.isVisible():  # the user went to another tab while the text was read

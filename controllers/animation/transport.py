@@ -5,6 +5,7 @@ from collections.abc import Callable
 from PySide6.QtCore import QObject, Qt
 
 from funfair.controllers.animation.playback import PlaybackController
+from funfair.controllers.animation.playing_announcer import PlayingAnnouncer
 from funfair.controllers.services.preferences import Preferences
 from funfair.views.animation.transport import RATES, Transport
 from funfair.views.input.keyboard import Keystroke
@@ -45,6 +46,7 @@ class TransportController(QObject):
         stage.key_pressed.connect(self._key_pressed)
         stage.key_repeated.connect(self._key_repeated)
         playback.moved.connect(self._refresh)
+        PlayingAnnouncer(playback, stage)
         self.restore_zoom()
 
     def restore_zoom(self) -> None:

@@ -26,6 +26,9 @@ from funfair.models.realtime.pad import Pad, PadReading
 from funfair.models.storage.changes import Changes
 from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
+from funfair.views.animation.import_report import ImportReport
+from funfair.views.animation.scenes.seconds_dialog import SecondsDialog
+from funfair.views.animation.studio.side_panes import PROPERTIES, TIMELINE
 from funfair.views.shell.commands import Command
 from funfair.views.style.theme import look
 
@@ -166,6 +169,35 @@ def choose_an_effect(app):
     app.tab.studio.timeline.lanes.choose_effect(0)
 
 
+def crowd_the_studio(app):
+    """Show a strip of scenes, a selection and several problems."""
+    scene = "Scene\nduration: 2s\nRect\nwidth: wide\n  Move\n    duration: 1s\n    x: 90\n"
+    open_text(app, "speed: 9\nsize: 320, 200\n" + scene * 5)
+    app.tab.playback.pause()
+    app.qtbot.waitUntil(lambda: not app.tab.preview.busy)
+    app.tab.studio.edits.select_elements([1])
+
+
+def show_pane(name):
+    """In a short window, the studio shows one pane at a time."""
+    return lambda app: app.tab.studio.panes.reveal(name)
+
+
+def ask_for_seconds(app):
+    """Open the dialog as the studio does, but without waiting for an answer."""
+    question = tr("Seconds to remove, from the playhead on:")
+    SecondsDialog(app.tab.page, tr("Remove Time"), question, 9).open()
+
+
+def import_a_drawing(app):
+    path = app.services.files.folder / "42.svg"
+    shapes = '<rect width="9" height="9"/><foreignObject width="9" height="9"/>'
+    path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shapes}</svg>')
+    app.open(path)
+    app.qtbot.waitUntil(lambda: not app.tab.preview.busy)
+    assert app.window.findChild(ImportReport).isVisible()
+
+
 def fill_the_fairground(app):
     app.services.players.add("W" * 40, "owl")
     app.services.players.rename("M" * 40)
@@ -215,8 +247,19 @@ SCREENS = {
     "fairground help": ["fairground", Command.HELP],
     "player": ["animation"],
     "studio": ["animation", Command.EDIT],
-    "element properties": ["animation", Command.EDIT, select_in_a_film],
-    "effect properties": ["animation", Command.EDIT, select_in_a_film, choose_an_effect],
+    "element properties": ["animation", Command.EDIT, select_in_a_film, show_pane(PROPERTIES)],
+    "effect properties": [
+        "animation",
+        Command.EDIT,
+        select_in_a_film,
+        choose_an_effect,
+        show_pane(PROPERTIES),
+    ],
+    "film properties": ["animation", Command.EDIT, show_pane(PROPERTIES)],
+    "scene strip": ["animation", Command.EDIT, crowd_the_studio, show_pane(TIMELINE)],
+    "crowded studio": ["animation", Command.EDIT, crowd_the_studio, Command.FIND],
+    "seconds": ["animation", Command.EDIT, ask_for_seconds],
+    "import report": ["animation", import_a_drawing],
     "find": ["animation", Command.EDIT, Command.FIND],
     "warnings": ["animation", open_a_faulty_film],
     "reference": ["animation", Command.REFERENCE],

@@ -52,7 +52,7 @@ class ReferenceDialog(QDialog):
         close.setAutoDefault(False)
         footnote = label(about_values, "muted", wrap=True)
         self.setLayout(column(row(self.search, close), self.page, footnote, margin=MARGIN))
-        self.resize(_SIZE)
+        self.resize(_SIZE.boundedTo(parent.window().size()))
 
     def present(self) -> None:
         """Bring the dialog to the front, in the current theme."""

@@ -18,6 +18,8 @@ class AnimationStage(Canvas):
 
     Attributes:
         is_second_click: Whether the press that is being reported made a double click.
+        is_finger: Whether that press is a finger's.
+        is_shift_locked: Whether the pointer acts as if Shift were down.
         painting_guides: Emitted with a painter over the picture, in the viewport's pixels.
         view_moved: Emitted when the place under the pointer changes without a mouse move.
     """
@@ -30,6 +32,8 @@ class AnimationStage(Canvas):
     def __init__(self) -> None:
         super().__init__(tr("Animation"), rounded=False)
         self.is_second_click = False
+        self.is_finger = False
+        self.is_shift_locked = False
         self._pointer: QPointF | None = None
         self.fitted.connect(self.view_moved)
 
@@ -61,6 +65,22 @@ class AnimationStage(Canvas):
             self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
             self.centerOn(middle)
 
+    @property
+    def pointer_shift(self) -> bool:
+        """Whether the press or the drag that is being reported has Shift, by key or by button."""
+        return self.shift or self.is_shift_locked
+
+    def takes_swipe(self, start: QPointF, is_sideways: bool) -> bool:
+        """Outside the studio, a swipe scrolls a film that is larger than the stage."""
+        return self._surroundings is not None
+
+    def pinch(self, factor: float, about: QPointF, shift: QPointF) -> None:
+        """Outside the studio, two fingers only scroll."""
+        if self._surroundings is None:
+            self._pan(shift.toPoint())
+        else:
+            super().pinch(factor, about, shift)
+
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         super().scrollContentsBy(dx, dy)
         self.view_moved.emit()
@@ -73,8 +93,14 @@ class AnimationStage(Canvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.is_second_click = event.type() == QEvent.Type.MouseButtonDblClick
+        self.is_finger = not event.spontaneous()  # `views/touch` sends it, and not the system
         self._pointer = event.position()
         super().mousePressEvent(event)
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        if self.is_finger:
+            self._pointer = None  # a finger that has lifted is nowhere
+        super().mouseReleaseEvent(event)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self._pointer = event.position()

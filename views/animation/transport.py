@@ -9,6 +9,9 @@ from funfair.views.widgets.scrubber import HANDLE_WIDTH, Scrubber
 
 RATES = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0)
 
+_MARGIN = 8
+_SLIM_MARGIN = 2
+
 
 class Transport(QFrame):
     """The controls to play, step, scrub, loop and set the speed, with the frame and the time."""
@@ -35,15 +38,21 @@ class Transport(QFrame):
         self.rate.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         buttons = row(self.first, self.back, self.play, self.forward, self.last, spacing=4)
         read_out = column(self.frame_label, self.time_label, spacing=0)
-        layout = row(buttons, self.scrubber, read_out, self.rate, self.loop, self.fit, margin=8)
+        layout = row(buttons, self.scrubber, read_out, self.rate, self.loop, self.fit)
         layout.setStretchFactor(self.scrubber, 1)
         self._row = layout
         self.setLayout(layout)
+        self.set_slim(False)
         set_role(self, "panel")
 
     def add_tools(self, tools: QWidget) -> None:
         """Put more controls just after the scrubber."""
         self._row.insertWidget(self._row.indexOf(self.scrubber) + 1, tools)
+
+    def set_slim(self, is_slim: bool) -> None:
+        """Leave little room above and below the controls, or the usual."""
+        above = _SLIM_MARGIN if is_slim else _MARGIN
+        self._row.setContentsMargins(_MARGIN, above, _MARGIN, above)
 
     def show_position(self, frame: int, frames: int, fps: float) -> None:
         """Move the scrubber and the read-out, without a signal."""

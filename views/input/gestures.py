@@ -7,6 +7,7 @@ coordinates, or in its viewport's if it has one.
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QPointF
+from PySide6.QtWidgets import QScrollBar
 
 HELD = "held"
 """The Qt property of a button that is meant to be held down, and so has no long press."""
@@ -34,6 +35,14 @@ class Draggable(Protocol):
 
     def takes_swipe(self, start: QPointF, is_sideways: bool) -> bool:
         """Return whether a swipe that starts at a place is a drag."""
+
+
+@runtime_checkable
+class Stepped(Protocol):
+    """A scroll area of which a page doesn't fill the viewport, as under a fixed heading."""
+
+    def pixels_per_step(self, bar: QScrollBar) -> float:
+        """Return how many pixels one of a scroll bar's units is."""
 
 
 @runtime_checkable

@@ -12,6 +12,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from funfair.views.input.gestures import Stepped
+
 _Metric = QScrollerProperties.ScrollMetric
 _NO_OVERSHOOT = QScrollerProperties.OvershootPolicy.OvershootAlwaysOff
 
@@ -73,7 +75,9 @@ class AreaScroller(QObject):
         return (value - bar.minimum()) * self._step(bar)
 
     def _step(self, bar: QScrollBar) -> float:
-        """Return how many pixels one of a bar's units is: a page of them fills the viewport."""
+        """Return how many pixels one of a bar's units is. As a rule a page fills the viewport."""
+        if isinstance(self._area, Stepped):
+            return self._area.pixels_per_step(bar)
         viewport = self._area.viewport()
         is_vertical = bar is self._area.verticalScrollBar()
         length = viewport.height() if is_vertical else viewport.width()

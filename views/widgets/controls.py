@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSizePolicy,
-    QSplitter,
     QWidget,
 )
 
@@ -95,16 +94,6 @@ def holder(layout: QLayout, role: str = "") -> QFrame:
     frame.setLayout(layout)
     set_role(frame, role)
     return frame
-
-
-def splitter(orientation: Qt.Orientation, *parts: QWidget) -> QSplitter:
-    """Return parts with a gap between them, which can be dragged but can't close one up."""
-    result = QSplitter(orientation)
-    result.setChildrenCollapsible(False)
-    result.setHandleWidth(SPACING)
-    for part in parts:
-        result.addWidget(part)
-    return result
 
 
 def well(*parts: LayoutPart) -> QFrame:

@@ -7,6 +7,7 @@ from funfair.controllers.animation.arriving.artwork import ArtworkController
 from funfair.controllers.animation.media_files import MediaFiles
 from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
+from funfair.controllers.animation.studio.announcer import SelectionAnnouncer
 from funfair.controllers.animation.studio.arrange import ArrangeController
 from funfair.controllers.animation.studio.clipboard import ClipboardController
 from funfair.controllers.animation.studio.edits import EditController
@@ -34,6 +35,7 @@ from funfair.views.animation.properties.controls import StepBox
 from funfair.views.animation.scenes.strip import SceneStrip, StripAndTimeline, TimeTools
 from funfair.views.animation.studio.grid import GRID_STEP
 from funfair.views.animation.studio.script_panel import ScriptPanel
+from funfair.views.animation.studio.side_panes import TEXT, TIMELINE, SidePanes
 from funfair.views.animation.studio.tool_bars import DrawingTools, ViewTools
 from funfair.views.animation.timeline.widget import TimelineWidget
 from funfair.views.editing.canvas import ZOOM_STEP
@@ -71,8 +73,8 @@ class AnimationEditor(QObject):
         self.editor = self.script_panel.pane.editor
         self.strip = SceneStrip()
         self.time_tools = TimeTools()
-        under_stage = StripAndTimeline(self.strip, self.timeline)
-        page.add_studio(self.script_panel, under_stage, self.tools, self.view_tools)
+        self.panes = SidePanes(self.script_panel, StripAndTimeline(self.strip, self.timeline))
+        page.add_studio(self.panes, self.tools, self.view_tools)
         page.add_to_transport(self.time_tools)
         edits = EditController(page, self.editor, playback, preview)
         self.edits = edits
@@ -91,6 +93,7 @@ class AnimationEditor(QObject):
         self.properties = PropertiesController(
             notices, edits, self.script_panel.properties, self.timeline, self.editor, media
         )
+        SelectionAnnouncer(edits, page.stage, self.timeline.lanes, self.editor)
         self._preferences = preferences
         self.script_panel.properties.set_open(preferences.show_properties)
         self.script_panel.properties.open_changed.connect(self._remember_folding)
@@ -131,9 +134,21 @@ class AnimationEditor(QObject):
         self._pointer.finish_drawing()
         return self._state.revision != revision
 
+    def take_focus(self) -> None:
+        """Give the keyboard to the text, or to the stage while another pane has its place."""
+        if self.editor.isVisibleTo(self._page):
+            self.editor.setFocus()
+        else:
+            self._page.stage.setFocus()
+
+    def show_line(self, line: int) -> None:
+        """Bring the text into view, ready to be typed in at a line."""
+        self.panes.reveal(TEXT)
+        self.editor.go_to_line(line)
+        self.editor.setFocus()
+
     def commands(self) -> Commands:
         """Return the Edit menu's commands. Those of the clipboard follow the focus."""
-        find_bar = self.script_panel.pane.find_bar
         return {
             Command.UNDO: self._undo,
             Command.REDO: self.editor.redo,
@@ -143,8 +158,8 @@ class AnimationEditor(QObject):
             Command.SELECT_ALL: self._select_all,
             Command.DUPLICATE: self._arrange.duplicate,
             Command.DELETE: self._delete,
-            Command.FIND: find_bar.open,
-            Command.REPLACE: lambda: find_bar.open(replacing=True),
+            Command.FIND: self._find,
+            Command.REPLACE: lambda: self._find(replacing=True),
         }
 
     def take_key(self, stroke: Keystroke) -> bool:
@@ -170,6 +185,18 @@ class AnimationEditor(QObject):
         else:
             return False
         return True
+
+    def _find(self, replacing: bool = False) -> None:
+        self.panes.reveal(TEXT)
+        self.script_panel.pane.find_bar.open(replacing)
+
+    def _rename(self) -> None:
+        self.panes.reveal(TIMELINE)
+        self.properties.begin_renaming()
+
+    def _lock_shift(self, is_locked: bool) -> None:
+        self._page.stage.is_shift_locked = is_locked
+        self.timeline.lanes.is_shift_locked = is_locked
 
     def _undo(self) -> None:
         if not self._pointer.take_back():
@@ -211,7 +238,7 @@ class AnimationEditor(QObject):
             insert.offer_effects(offering.addMenu(tr("Add an Effect")))
         menu.addAction(tr("Colour…")).triggered.connect(lambda: insert.pick_color())
         key_takers = (self._page.stage, self.timeline.lanes)
-        rename = add_action(menu, tr("Rename"), self.properties.begin_renaming, "F2", key_takers)
+        rename = add_action(menu, tr("Rename"), self._rename, "F2", key_takers)
         self.edits.selection_changed.connect(
             lambda: rename.setEnabled(self.edits.selection.only is not None)
         )
@@ -238,6 +265,9 @@ class AnimationEditor(QObject):
         self._pointer.opened.connect(self._open_selected)
         self._pointer.camera_wanted.connect(self._insert.select_camera)
         stage.menu_wanted.connect(self._open_menu)
+        self._page.undo.clicked.connect(self._undo)
+        self._page.redo.clicked.connect(self.editor.redo)
+        self.tools.shift.toggled.connect(self._lock_shift)
         view_tools.zoom_in.clicked.connect(lambda: stage.zoom_by(ZOOM_STEP))
         view_tools.zoom_out.clicked.connect(lambda: stage.zoom_by(1 / ZOOM_STEP))
         # So that Esc and Delete, which follow these, reach the stage.
@@ -278,10 +308,13 @@ class AnimationEditor(QObject):
         self._notices.tell(message, Topic.STUDIO)
 
     def _open_menu(self, place: QPoint, point: QPointF | None) -> None:
-        """A right click in the middle of a drag only cancels it, and with the pen finishes."""
+        """A right click in the middle of a drag only cancels it, and with the pen finishes.
+
+        A long press then opens the menu too, or the finger would go on to tap as it lifts.
+        """
         if self._state.mode is Mode.PLAYER:
             return
-        if self._pointer.interrupt():
+        if self._pointer.interrupt() and not self._page.stage.is_finger:
             return
         self.edits.playback.pause()
         if point is not None:
@@ -307,6 +340,7 @@ class AnimationEditor(QObject):
 
     def _edit_text_of(self, script: Script, index: int) -> None:
         """Put the caret on an element. A text's words are selected, to be typed over."""
+        self.panes.reveal(TEXT)
         draft = script.drafts[index]
         words_line = draft.lines.get("text", draft.lines.get("lines"))
         if words_line and isinstance(script.elements[index].shape, Text):

@@ -81,6 +81,7 @@ class PointerController(QObject):
         stage.pointer_pressed.connect(self._press)
         stage.pointer_moved.connect(self._move)
         stage.pointer_released.connect(self._release)
+        stage.drag_cancelled.connect(self._cancel)
         edits.selection_changed.connect(self._follow_selection)
         for signal in (
             stage.view_moved,
@@ -227,7 +228,7 @@ class PointerController(QObject):
             if QLineF(held.start, point).length() >= REACH * self._stage.pixel:
                 held.has_dragged = True
             if held.has_dragged and held.press.gesture is not None:
-                held.press.gesture.drag(point, self._stage.shift)
+                held.press.gesture.drag(point, self._stage.pointer_shift)
         self.refresh()
 
     def _release(self, point: QPointF) -> None:

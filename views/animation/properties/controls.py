@@ -11,7 +11,7 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLabel, QLineEdit, QWidget
 
-from funfair.views.style.theme import look, round_pen
+from funfair.views.style.theme import FINGER_WIDTH, look, round_pen
 from funfair.views.widgets.controls import ENTER_KEYS, set_role
 
 _ARROW_FROM_RIGHT = 12
@@ -27,8 +27,10 @@ _WIDEST_LIST = 320
 _LIST_MARGINS = 36
 
 
-def _paint_arrow(widget: QWidget, y: float, direction: int) -> None:
-    x = widget.width() - _ARROW_FROM_RIGHT
+def _paint_arrow(
+    widget: QWidget, y: float, direction: int, from_right: float = _ARROW_FROM_RIGHT
+) -> None:
+    x = widget.width() - from_right
     rise = direction * _ARROW_HALF_HEIGHT
     with QPainter(widget) as painter:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
@@ -106,8 +108,12 @@ class StepBox(QAbstractSpinBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         middle = self.height() / 2
-        _paint_arrow(self, middle - _ARROWS_APART, _UP)
-        _paint_arrow(self, middle + _ARROWS_APART, _DOWN)
+        if look.for_fingers:  # side by side, as finger.qss puts the buttons
+            _paint_arrow(self, middle, _UP, from_right=FINGER_WIDTH / 2)
+            _paint_arrow(self, middle, _DOWN, from_right=FINGER_WIDTH * 3 / 2)
+        else:
+            _paint_arrow(self, middle - _ARROWS_APART, _UP)
+            _paint_arrow(self, middle + _ARROWS_APART, _DOWN)
 
 
 class ListBox(QComboBox):
@@ -165,6 +171,10 @@ class Caption(QLabel):
         self.setWordWrap(True)
         self.setAlignment(Qt.AlignmentFlag.AlignBottom)
         set_role(self, "caption")
+
+    def takes_swipe(self, start: QPointF, is_sideways: bool) -> bool:
+        """Let a sideways swipe step the number. Any other scrolls the panel."""
+        return is_sideways
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held_at = event.position().x()

@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from typing import ClassVar, NamedTuple
 
 from attrs import evolve
-from PySide6.QtCore import QSize, Signal
+from PySide6.QtCore import QSize, Qt, Signal
 from PySide6.QtGui import QIcon
-from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QBoxLayout, QMenu, QSizePolicy, QWidget
 
 from funfair.models.animation.editing.script import Script
 from funfair.models.animation.properties.entries import Entry
@@ -15,6 +15,7 @@ from funfair.models.animation.properties.sheet import Property, Sheet
 from funfair.models.i18n.translation import tr
 from funfair.models.text.fields import Key
 from funfair.views.animation.properties.controls import Caption
+from funfair.views.style.theme import look
 from funfair.views.widgets.controls import (
     STRETCH,
     Button,
@@ -28,6 +29,7 @@ from funfair.views.widgets.controls import (
 _RESET_SIZE = QSize(20, 18)
 _SMALL_ICON = QSize(13, 13)
 _MENU_BUTTON_WIDTH = 24
+_CAPTION_WIDTH = 100
 _GAP = 2
 
 
@@ -44,6 +46,7 @@ class Field(QWidget):
 
     Attributes:
         COLUMNS: How many of the panel's columns the field takes.
+        IS_WIDE: Whether its controls need a whole line at finger size, under the caption.
         entered: Emitted with an `Entry`.
         complained: Emitted with the key's attribute, and what is wrong with what was typed.
         controls: The widgets that show and change the value, from left to right.
@@ -51,6 +54,7 @@ class Field(QWidget):
     """
 
     COLUMNS: ClassVar[int] = 1
+    IS_WIDE: ClassVar[bool] = False
 
     entered = Signal(object)
     complained = Signal(str, str)
@@ -67,15 +71,37 @@ class Field(QWidget):
         self.controls: list[QWidget] = []
         self.reset = Button(tr("Back to the default: {}").format(self.label), "undo", role="icon")
         self.reset.setObjectName("reset")
-        self.reset.setFixedSize(_RESET_SIZE)
         self.reset.setIconSize(_SMALL_ICON)
         self.reset.clicked.connect(self._reset)
         self.caption.setMinimumHeight(_RESET_SIZE.height())
         self._control_row = row(spacing=_GAP)
-        top = row(self.caption, self.reset, spacing=0)
-        self.setLayout(column(STRETCH, top, self._control_row, spacing=0))
+        self._menu_button: Button | None = None
+        self._caption_row = row(self.caption, self.reset, spacing=0)
+        self._layout = column(STRETCH, self._caption_row, self._control_row, spacing=0)
+        self.setLayout(self._layout)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Preferred)
         self._make_controls()
+
+    def fit_pointer(self) -> None:
+        """Put the caption and Reset over the controls, or for a finger on either side of them."""
+        is_one_line = look.for_fingers and not self.IS_WIDE
+        directions = QBoxLayout.Direction
+        self._layout.setDirection(directions.LeftToRight if is_one_line else directions.TopToBottom)
+        self._layout.setStretch(0, 0 if is_one_line else 1)
+        self._layout.setStretchFactor(self._control_row, 1 if is_one_line else 0)
+        self.caption.setMinimumWidth(_CAPTION_WIDTH if is_one_line else 0)
+        self.caption.setMaximumWidth(_CAPTION_WIDTH if is_one_line else self.maximumWidth())
+        alignments = Qt.AlignmentFlag
+        self.caption.setAlignment(
+            alignments.AlignVCenter if is_one_line else alignments.AlignBottom
+        )
+        self._caption_row.removeWidget(self.reset)
+        self._control_row.removeWidget(self.reset)
+        reset_row = self._control_row if look.for_fingers else self._caption_row
+        reset_row.addWidget(self.reset)
+        self.reset.setFixedSize(*map(look.target_size, _RESET_SIZE.toTuple()))
+        if self._menu_button is not None:
+            self._menu_button.setFixedWidth(look.target_size(_MENU_BUTTON_WIDTH))
 
     def show_property(self, shown: Property, sheet: Sheet, script: Script) -> None:
         """Show one of a sheet's properties."""
@@ -125,7 +151,7 @@ class Field(QWidget):
         self.menu = QMenu(self)
         self.menu.aboutToShow.connect(self._refill_menu)
         button = Button(tr("Choices: {}").format(self.label), "unfold", role="icon")
-        button.setFixedWidth(_MENU_BUTTON_WIDTH)
+        self._menu_button = button
         button.setIconSize(_SMALL_ICON)
         button.drop_down(self.menu)
         self._add_control(button, button.accessibleName())

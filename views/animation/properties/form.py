@@ -2,7 +2,7 @@
 
 from itertools import pairwise
 
-from PySide6.QtCore import Signal
+from PySide6.QtCore import QEvent, Signal
 from PySide6.QtWidgets import QGridLayout, QWidget
 
 from funfair.models.animation.editing.script import Script
@@ -46,6 +46,7 @@ from funfair.views.animation.properties.typed_fields import (
     TextField,
 )
 from funfair.views.editing.key_form import KeyForm
+from funfair.views.style.theme import look
 from funfair.views.widgets.controls import SPACING, STRETCH, column
 
 FIELD_TYPES: dict[type[ValueKind], type[Field]] = {
@@ -93,6 +94,7 @@ class PropertyForm(KeyForm):
         self.fields: dict[str, Field] = {}
         self.sheet: Sheet | None = None
         self._tab_stop_before = tab_stop_before
+        self._is_for_fingers = look.for_fingers
         self._made_fields: dict[Key, Field] = {}
         self._rows: dict[Key, int] = {}
         self._grid = QGridLayout()
@@ -129,6 +131,13 @@ class PropertyForm(KeyForm):
         for field in self.fields.values():
             field.cancel()
 
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange and self._is_for_fingers != look.for_fingers:
+            self._is_for_fingers = look.for_fingers
+            self.withdraw_complaint()
+            self._lay_out(self._keys)
+        super().changeEvent(event)
+
     def _title_of(self, block_type: type[Block]) -> str:
         return studio_title(block_type)
 
@@ -142,12 +151,14 @@ class PropertyForm(KeyForm):
         row = 0
         place = 0
         for field in self.fields.values():
-            if place + field.COLUMNS > _COLUMNS:
+            field.fit_pointer()
+            columns = _COLUMNS if look.for_fingers else field.COLUMNS
+            if place + columns > _COLUMNS:
                 row += _ROWS_A_LINE
                 place = 0
-            self._grid.addWidget(field, row, place, 1, field.COLUMNS)
+            self._grid.addWidget(field, row, place, 1, columns)
             self._rows[field.key] = row
-            place += field.COLUMNS
+            place += columns
             field.show()
         tab_stops = [self._tab_stop_before]
         for field in self.fields.values():

@@ -171,6 +171,7 @@ class PairField(NumberField):
     """A size or a place: one number across, and one down."""
 
     COLUMNS: ClassVar[int] = 2
+    IS_WIDE: ClassVar[bool] = True
 
     def _box_names(self) -> list[str]:
         return [tr("{}, across").format(self.label), tr("{}, down").format(self.label)]

@@ -1,7 +1,7 @@
 """The row of cards, in which a scene is chosen, and dragged to another place or length."""
 
 from attrs import define
-from PySide6.QtCore import QPoint, QRect, QSignalBlocker, QSize, Qt, Signal
+from PySide6.QtCore import QPoint, QPointF, QRect, QSignalBlocker, QSize, Qt, Signal
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
@@ -45,6 +45,7 @@ class _Stretch:
     row: int
     start_x: int
     frames: int
+    has_moved: bool = False
 
 
 class CardList(QListWidget):
@@ -156,6 +157,17 @@ class CardList(QListWidget):
                 self.commitData(editor)
             self.closeEditor(editor, cards.CardDelegate.EndEditHint.NoHint)
 
+    def takes_swipe(self, start: QPointF, is_sideways: bool) -> bool:
+        """In a row that scrolls, drag only the current card, by its picture or its grip."""
+        if self.horizontalScrollBar().maximum() == 0:
+            return True
+        place = start.toPoint()
+        row = self._row_at(place.x())
+        if row is None or row != self.currentRow():
+            return False
+        is_on_picture = place.x() < self._rect_of(row).left() + cards.THUMBNAIL_SIZE.width()
+        return is_on_picture or self._is_on_grip(place)
+
     def minimumSizeHint(self) -> QSize:
         return cards.card_size(0)
 
@@ -217,7 +229,9 @@ class CardList(QListWidget):
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
         drag = self._drag
         self._cancel_drag()
-        if isinstance(drag, _Stretch):
+        if isinstance(drag, _Stretch) and not drag.has_moved:
+            self.chosen.emit(drag.row)
+        elif isinstance(drag, _Stretch):
             self.stretched.emit(drag.row, drag.frames)
         elif isinstance(drag, _Move) and drag.gap is not None:
             new_row = drag.gap - 1 if drag.gap > drag.row else drag.gap
@@ -264,6 +278,7 @@ class CardList(QListWidget):
     def _stretch(self, drag: _Stretch, x: int) -> None:
         _, frames = self._scenes[drag.row]
         seconds = (x + self.horizontalOffset() - drag.start_x) / cards.PIXELS_A_SECOND
+        drag.has_moved = True
         drag.frames = dragged_length(frames, seconds, self._fps)
         self._write_card(drag.row, drag.frames)
 
@@ -307,7 +322,8 @@ class CardList(QListWidget):
 
     def _is_on_grip(self, place: QPoint) -> bool:
         row = self._row_at(place.x())
-        return row is not None and place.x() > self._rect_of(row).right() - cards.GRIP_WIDTH
+        width = look.target_size(cards.GRIP_WIDTH)
+        return row is not None and place.x() > self._rect_of(row).right() - width
 
     def _make_room_for_scroll_bar(self, _least: int, most: int) -> None:
         self.setFixedHeight(cards.CARD_HEIGHT + (_SCROLL_BAR_HEIGHT if most else 0))

@@ -36,20 +36,27 @@ class SecondsBox(QDoubleSpinBox):
         return text
 
 
+class SecondsDialog(QDialog):
+    """A question, and a box that offers a second."""
+
+    def __init__(self, parent: QWidget, title: str, question: str, most: float) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.box = SecondsBox(most)
+        self.box.setAccessibleName(question)
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(label(question), self.box, buttons, margin=2 * SPACING))
+        self.box.setFocus()
+        self.box.selectAll()
+
+
 def ask_for_seconds(parent: QWidget, title: str, question: str, most: float) -> float | None:
-    """Ask for a length of time, offering a second. Returns None if the dialog is cancelled."""
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(title)
-    box = SecondsBox(most)
-    box.setAccessibleName(question)
-    buttons = QDialogButtonBox(
-        QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-    )
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    dialog.setLayout(column(label(question), box, buttons, margin=2 * SPACING))
-    box.setFocus()
-    box.selectAll()
-    seconds = box.value() if dialog.exec() else None
+    """Ask for a length of time. Returns None if the dialog is cancelled."""
+    dialog = SecondsDialog(parent, title, question, most)
+    seconds = dialog.box.value() if dialog.exec() else None
     dialog.deleteLater()
     return seconds

@@ -6,6 +6,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.scenes.card_list import CardList
 from funfair.views.animation.scenes.cards import CARD_HEIGHT
+from funfair.views.animation.timeline.widget import TimelineWidget
 from funfair.views.widgets.controls import SPACING, Button, column, row, tool_button
 
 
@@ -24,13 +25,17 @@ class SceneStrip(QWidget):
 class StripAndTimeline(QWidget):
     """The strip over the timeline. Half of the strip's room is the timeline's, half the stage's."""
 
-    def __init__(self, strip: SceneStrip, timeline: QWidget) -> None:
+    def __init__(self, strip: SceneStrip, timeline: TimelineWidget) -> None:
         super().__init__()
         self._strip = strip
         self._timeline = timeline
         layout = column(strip, timeline, spacing=SPACING // 2)
         layout.setStretchFactor(timeline, 1)
         self.setLayout(layout)
+
+    def set_narrow(self, is_narrow: bool) -> None:
+        """Suit a place that is high and narrow, or one that is low and wide."""
+        self._timeline.set_narrow(is_narrow)
 
     def sizeHint(self) -> QSize:
         more_height = 0 if self._strip.isHidden() else CARD_HEIGHT // 2

@@ -15,7 +15,7 @@ from funfair.views.animation.studio.handles import Handle, handles_of
 from funfair.views.animation.studio.motion_paths import motion_path
 from funfair.views.animation.studio.places import Places, closed_path
 from funfair.views.animation.studio.point_marks import PointMarks
-from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded
+from funfair.views.style.theme import CREAM, GOLD, INK, RED, SKY, faded, look
 
 _MAX_SELECTION_FRAMES = 500
 _MAX_CLIPS = 10
@@ -24,6 +24,7 @@ _DIMMING = 0.5  # of what lies outside a camera's frame
 _SQUARE_HANDLE_RADIUS = 4
 _ROUND_HANDLE_RADIUS = 5.5
 _STOP_RADIUS = 3
+_FINGER_HANDLE_SCALE = 1.5
 
 
 class SelectionMarks(Enum):
@@ -183,11 +184,12 @@ def _paint_handle(painter: QPainter, handle: Handle, place: QPointF, animating: 
         painter.setBrush(QColor(RED))
     else:
         painter.setBrush(QColor(CREAM))
+    scale = _FINGER_HANDLE_SCALE if look.for_fingers else 1
     if handle.kind in ("size", "width", "end"):
-        corner = QPointF(_SQUARE_HANDLE_RADIUS, _SQUARE_HANDLE_RADIUS)
+        corner = QPointF(_SQUARE_HANDLE_RADIUS, _SQUARE_HANDLE_RADIUS) * scale
         painter.drawRect(QRectF(place - corner, place + corner))
         return
-    painter.drawEllipse(place, _ROUND_HANDLE_RADIUS, _ROUND_HANDLE_RADIUS)
+    painter.drawEllipse(place, _ROUND_HANDLE_RADIUS * scale, _ROUND_HANDLE_RADIUS * scale)
     if handle.kind == "turn":
         painter.drawEllipse(place, _ROUND_HANDLE_RADIUS / 3, _ROUND_HANDLE_RADIUS / 3)
     else:

@@ -11,12 +11,15 @@ from funfair.models.animation.shapes.line import Line
 from funfair.models.geometry import clamp
 from funfair.views.animation.drawing.figure import Figure
 from funfair.views.animation.drawing.shape_painters import MorphPainter
+from funfair.views.animation.reach import reach_of
 from funfair.views.animation.studio.places import Places, margins
+from funfair.views.style.theme import FINGER_WIDTH, look
 
 # In screen pixels.
 _TURN_ARM = 20  # from the top of the frame to the handle that turns
 _HANDLE_CLEARANCE = 9
 _ROOM_FOR_SIDE_GRIPS = 26
+_ROOM_FOR_FINGERS = 2 * FINGER_WIDTH
 
 _WIDTH_GRIPS: tuple[Grip, ...] = ((1, 0.5), (0, 0.5))
 
@@ -39,7 +42,7 @@ def handles_of(places: Places, index: int, animating: bool) -> list[Handle]:
     top = (top_left + top_right) / 2
     middle = (top_left + bottom_right) / 2
     turn_arm = QLineF(middle, top)
-    turn_arm.setLength(turn_arm.length() + _TURN_ARM * places.pixel)
+    turn_arm.setLength(turn_arm.length() + look.target_size(_TURN_ARM) * places.pixel)
     turn_handle = Handle("turn", _nudged_into_view(places, turn_arm.p2()))
 
     figure = places.renderer.figure(index)
@@ -52,7 +55,8 @@ def handles_of(places: Places, index: int, animating: bool) -> list[Handle]:
         width = QLineF(top_left, top_right).length()
         height = QLineF(top_right, bottom_right).length()
         # On a thin shape, the grips of its sides would cover the place to hold it by.
-        has_room = min(width, height) > _ROOM_FOR_SIDE_GRIPS * places.pixel
+        room = _ROOM_FOR_FINGERS if look.for_fingers else _ROOM_FOR_SIDE_GRIPS
+        has_room = min(width, height) > room * places.pixel
         resizing_handles = _size_handles(places, index, GRIPS if has_room else CORNER_GRIPS)
     pivot_handle = _pivot_handle(places, index, turn_arm, resizing_handles)
     return [turn_handle, pivot_handle, *resizing_handles]
@@ -81,7 +85,7 @@ def _pivot_handle(places: Places, index: int, turn_arm: QLineF, others: list[Han
     """
     pivot = places.pivot(index)
     middle = turn_arm.p1()
-    clearance = _HANDLE_CLEARANCE * places.pixel
+    clearance = reach_of(_HANDLE_CLEARANCE) * places.pixel
     is_central = QLineF(pivot, middle).length() < max(turn_arm.length() / 3, clearance)
     hides_another = any(QLineF(pivot, other.place).length() < clearance for other in others)
     if is_central or hides_another:
@@ -92,7 +96,7 @@ def _pivot_handle(places: Places, index: int, turn_arm: QLineF, others: list[Han
 
 def _nudged_into_view(places: Places, place: QPointF) -> QPointF:
     """Bring a place that is only just out of sight onto the stage."""
-    near_view = places.view.marginsAdded(margins(places.pixel * _TURN_ARM))
+    near_view = places.view.marginsAdded(margins(places.pixel * look.target_size(_TURN_ARM)))
     if not near_view.contains(place):
         return place
     room = places.view.marginsRemoved(margins(places.pixel * _HANDLE_CLEARANCE))

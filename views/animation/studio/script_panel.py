@@ -6,7 +6,8 @@ from PySide6.QtWidgets import QMenu, QWidget
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.properties.panel import PropertiesPanel
 from funfair.views.animation.studio.text.pane import EditorPane
-from funfair.views.widgets.controls import STRETCH, Button, column, row, splitter
+from funfair.views.widgets.controls import STRETCH, Button, column, holder, row
+from funfair.views.widgets.splitter import Splitter
 
 _MIN_WIDTH = 380
 # The splitter shares the height out in proportion to these.
@@ -28,14 +29,25 @@ class ScriptPanel(QWidget):
         self.reference = Button(tr("Reference: every block and key"), "book", role="icon")
         self.find_text = Button(tr("Find and replace"), "find", self.pane.show_find, role="icon")
         self.save = Button(tr("Save"), "save", role="icon")
-        tools = row(
-            self.insert, self.color, STRETCH, self.reference, self.find_text, self.save, spacing=4
-        )
-        self._splitter = splitter(Qt.Orientation.Vertical, self.pane, self.properties)
+        icons = (self.reference, self.find_text, self.save)
+        self._tools = holder(row(self.insert, self.color, STRETCH, *icons, spacing=4))
+        self._splitter = Splitter(Qt.Orientation.Vertical, self.pane, self.properties)
         self._share_height()
         self.properties.open_changed.connect(self._share_height)
-        self.setLayout(column(tools, self._splitter))
+        layout = column(self._tools, self._splitter)
+        layout.setStretchFactor(self._splitter, 1)
+        self.setLayout(layout)
         self.setMinimumWidth(_MIN_WIDTH)
+
+    def show_parts(self, text: bool, properties: bool) -> None:
+        """Show the text with its tools, the properties, or both. Alone, the panel can't fold."""
+        self._tools.setVisible(text)
+        self.pane.setVisible(text)
+        self.properties.setVisible(properties)
+        self.properties.fold.setVisible(text)
+        if properties and not text and not self.properties.is_open:
+            self.properties.set_open(True)
+        self._share_height()
 
     def _share_height(self) -> None:
         self._splitter.setSizes([_TEXT_HEIGHT, _PROPERTIES_HEIGHT])

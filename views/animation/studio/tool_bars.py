@@ -1,8 +1,10 @@
 """The tools on either side of the stage."""
 
+from PySide6.QtCore import QEvent
 from PySide6.QtWidgets import QGridLayout, QMenu, QWidget
 
 from funfair.models.i18n.translation import tr
+from funfair.views.style.theme import look
 from funfair.views.widgets.controls import STRETCH, Button, column, tool_button
 
 _GAP = 2
@@ -14,11 +16,17 @@ class DrawingTools(QWidget):
 
     Attributes:
         buttons: A button for each tool, in the order in which they were added.
+        shift: Stands for the Shift key while it is down. It shows only at finger size.
     """
 
     def __init__(self) -> None:
         super().__init__()
         self.buttons: list[Button] = []
+        self.shift = tool_button(
+            tr("Hold Shift: select several, or keep a drag straight"), "shift", checkable=True
+        )
+        self.shift.setParent(self)
+        self.shift.setVisible(look.for_fingers)
         self._grid = QGridLayout()
         self._grid.setSpacing(_GAP)
         self.setLayout(column(self._grid, STRETCH, spacing=_GAP))
@@ -26,8 +34,11 @@ class DrawingTools(QWidget):
     def add(self, text: str, icon: str) -> Button:
         """Add a tool's button. Its text is its tooltip."""
         button = tool_button(text, icon, checkable=True)
-        row, place_in_row = divmod(len(self.buttons), _COLUMNS)
-        self._grid.addWidget(button, row, place_in_row)
+        self._grid.removeWidget(self.shift)
+        for place, placed in enumerate((button, self.shift), len(self.buttons)):
+            row, place_in_row = divmod(place, _COLUMNS)
+            self._grid.addWidget(placed, row, place_in_row)
+        QWidget.setTabOrder(button, self.shift)
         self.buttons.append(button)
         return button
 
@@ -35,6 +46,13 @@ class DrawingTools(QWidget):
         """Press one button in, and let the others out."""
         for button in self.buttons:
             button.setChecked(button is chosen)
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self.shift.setVisible(look.for_fingers)
+            if not look.for_fingers:
+                self.shift.setChecked(False)
+        super().changeEvent(event)
 
 
 class ViewTools(QWidget):

@@ -9,7 +9,7 @@ from funfair.models.animation.editing.timeline.bars import Bar, Times, covering
 from funfair.models.animation.editing.timeline.retiming import Grip, Retimer, Retiming
 from funfair.models.animation.editing.timeline.snapping import Snap, boundaries_of, snaps_near
 from funfair.views.animation.timeline.labels import read_out_of
-from funfair.views.animation.timeline.layout import NAMES_WIDTH, ROW_HEIGHT, TimelineLayout
+from funfair.views.animation.timeline.layout import NAMES_WIDTH, TimelineLayout, row_height
 from funfair.views.animation.timeline.marks import Mark, MarkKind
 from funfair.views.animation.timeline.painting import paint_box
 from funfair.views.animation.timeline.ruler_painting import (
@@ -155,8 +155,8 @@ class BoxDrag:
             max(pointer.x(), NAMES_WIDTH), max(pointer.y(), places.ruler_height)
         )
         box = self._box(places)
-        first_row = max(int((box.top() - places.top_of(0)) // ROW_HEIGHT), 0)
-        last_row = int((box.bottom() - places.top_of(0)) // ROW_HEIGHT)
+        first_row = max(int((box.top() - places.top_of(0)) // row_height()), 0)
+        last_row = int((box.bottom() - places.top_of(0)) // row_height())
         bars = set(self._kept)
         for row in range(first_row, min(last_row + 1, len(places.order.indexes))):
             for mark in places.all_marks(row):

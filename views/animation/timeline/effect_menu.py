@@ -38,15 +38,16 @@ class EffectMenu(QMenu):
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
-        self.setStyleSheet(
-            f"EffectMenu {{ icon-size: {_ICON_SIDE}px; }}"
-            f"EffectMenu::item {{ padding: 1px 24px 1px 12px; min-height: {_ICON_SIDE}px; }}"
-        )
         self.repeat = QMenu(tr("Repeat"), self)
 
     def fill(self, effects: Sequence[Effect]) -> None:
         """Offer what can be done to some effects. What they all have is ticked."""
         self.clear()
+        height = look.target_size(_ICON_SIDE)
+        self.setStyleSheet(
+            f"EffectMenu {{ icon-size: {_ICON_SIDE}px; }}"
+            f"EffectMenu::item {{ padding: 1px 24px 1px 12px; min-height: {height}px; }}"
+        )
         motions = [effect for effect in effects if isinstance(effect, Motion)]
         if motions:
             in_use = dict.fromkeys(motion.easing for motion in motions)

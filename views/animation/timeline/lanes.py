@@ -62,6 +62,7 @@ class TimelineLanes(TimelineChooser):
         menu_wanted: Emitted with a place on the screen.
         scene_stretched: Emitted with a scene's index, and the frames that it should last.
         drag: The drag that is under way in the rows, if one is.
+        is_shift_locked: Whether the pointer acts as if Shift were down.
     """
 
     menu_wanted = Signal(QPoint)
@@ -71,6 +72,7 @@ class TimelineLanes(TimelineChooser):
     def __init__(self) -> None:
         super().__init__()
         self.drag: _Drag | None = None
+        self.is_shift_locked = False
         self._press: _Press | None = None
         self._last_press: _Press | None = None
         self._scrubbing = False
@@ -90,6 +92,22 @@ class TimelineLanes(TimelineChooser):
         """A playhead that is being dragged scrolls nothing."""
         if not self._scrubbing:
             super().reveal_frame(frame)
+
+    def takes_swipe(self, start: QPointF, is_sideways: bool) -> bool:
+        """Drag the playhead, a bar or a scene's end, or with Shift a box. Other swipes scroll."""
+        x = start.x()
+        y = start.y()
+        if x < NAMES_WIDTH:
+            return False
+        if y < self.places.ruler_height or self.is_shift_locked:
+            return True
+        is_on_mark = self.places.mark_at(x, y) is not None
+        return is_sideways and (is_on_mark or self.places.scene_ending_at(x, y) is not None)
+
+    def begin_pinch(self) -> None:
+        """Give up what the first finger was dragging."""
+        self._scrubbing = False
+        self._end_drag()
 
     def paintEvent(self, event: QPaintEvent) -> None:
         theme = look.theme
@@ -138,7 +156,7 @@ class TimelineLanes(TimelineChooser):
                 places=self.places,
                 row=row,
                 mark=self.places.mark_at(point.x(), point.y()),
-                is_adding=bool(event.modifiers() & _ADDING),
+                is_adding=self.is_shift_locked or bool(event.modifiers() & _ADDING),
                 chosen=self.chosen,
             )
             self._choose_pressed(self._press, is_left)
@@ -232,7 +250,7 @@ class TimelineLanes(TimelineChooser):
     def _is_on_arrow(self, point: QPointF, row: int) -> bool:
         if row in self.order.lanes or self.order.is_unfolded(self.order.indexes[row]) is None:
             return False
-        return point.x() < self.places.indent_of(row) + FOLD_WIDTH
+        return point.x() < self.places.indent_of(row) + look.target_size(FOLD_WIDTH)
 
     def _choose_pressed(self, press: _Press, is_left: bool) -> None:
         """What is chosen already stays so, to be dragged or to get a menu with all the rest."""

@@ -12,22 +12,24 @@ from funfair.models.animation.editing.timeline.bars import Bar, FilmBars, Times,
 from funfair.models.animation.editing.timeline.retiming import NewTimes
 from funfair.models.animation.elements import Element
 from funfair.models.i18n.translation import local_number
+from funfair.views.animation.reach import reach_of
 from funfair.views.animation.timeline.labels import label_of, lane_label
 from funfair.views.animation.timeline.marks import MARK_RADIUS, Mark, MarkKind, fanned_out
 from funfair.views.animation.timeline.rows import Rows
+from funfair.views.style.theme import look
 
 NAMES_WIDTH = 170
 TICKS_HEIGHT = 24
 SCENE_NAMES_HEIGHT = 16
-ROW_HEIGHT = 24
 PADDING = 14
 FOLD_WIDTH = 20
 
+_ROW_HEIGHT = 24
 _INDENT = 10
 _MAX_INDENT_DEPTH = 6
 _MIN_TICK_SPACING = 64
 _FINEST_TICK_POWER = -2  # the ruler's finest step is a hundredth of a second
-_GROUP_STRIP_HEIGHT = 9  # of a folded group's bar, under its own effects
+_GROUP_STRIP_SHARE = 3 / 8  # of a row, for a folded group's bar under its own effects
 
 
 @define(kw_only=True, eq=False)
@@ -87,7 +89,7 @@ class TimelineLayout:
 
     def top_of(self, row: int) -> int:
         """Return the top of a row."""
-        return self.ruler_height + (row - self.top_row) * ROW_HEIGHT
+        return self.ruler_height + (row - self.top_row) * row_height()
 
     def indent_of(self, row: int) -> int:
         """Return where a row's fold arrow begins. Its name follows that."""
@@ -95,12 +97,12 @@ class TimelineLayout:
 
     def row_at(self, y: float) -> int | None:
         """Return the row at a height, if there is one."""
-        row = self.top_row + int((y - self.ruler_height) // ROW_HEIGHT)
+        row = self.top_row + int((y - self.ruler_height) // row_height())
         return row if row in self.rows() else None
 
     def rows(self) -> range:
         """Return the rows in view."""
-        end = self.top_row + (self.height - self.ruler_height) // ROW_HEIGHT + 1
+        end = self.top_row + (self.height - self.ruler_height) // row_height() + 1
         return range(self.top_row, min(end, len(self.order.indexes)))
 
     def element(self, row: int) -> Element:
@@ -167,12 +169,11 @@ class TimelineLayout:
                 return [self._mark(MarkKind.GROUP, [Bar(index)], top)]
             bars = [bar for cluster in clusters for bar in cluster]
             return [self._mark(MarkKind.SUMMARY, bars, top)] if bars else []
-        height = ROW_HEIGHT - _GROUP_STRIP_HEIGHT if is_group else ROW_HEIGHT
+        strip_height = round(row_height() * _GROUP_STRIP_SHARE)
+        height = row_height() - strip_height if is_group else row_height()
         marks = [self._mark(MarkKind.EFFECTS, cluster, top, height) for cluster in clusters]
         if is_group:
-            marks.append(
-                self._mark(MarkKind.GROUP, [Bar(index)], top + height, _GROUP_STRIP_HEIGHT)
-            )
+            marks.append(self._mark(MarkKind.GROUP, [Bar(index)], top + height, strip_height))
         return marks
 
     def mark_at(self, x: float, y: float) -> Mark | None:
@@ -180,7 +181,8 @@ class TimelineLayout:
         row = self.row_at(y)
         if row is None or x < NAMES_WIDTH:
             return None
-        near = [mark for mark in self.marks(row) if mark.distance_across(x) <= MARK_RADIUS + 1]
+        reach = reach_of(MARK_RADIUS + 1)
+        near = [mark for mark in self.marks(row) if mark.distance_across(x) <= reach]
         return min(
             near,
             key=lambda mark: (max(abs(mark.y - y) - mark.height / 2, 0), mark.distance_across(x)),
@@ -196,7 +198,8 @@ class TimelineLayout:
         if index not in self.animation.tree.scenes:
             return None
         frames = self.film_bars.frames_on(index)
-        return index if frames and abs(x - self.x_of(frames.stop)) <= MARK_RADIUS else None
+        is_near = abs(x - self.x_of(frames.stop)) <= reach_of(MARK_RADIUS)
+        return index if frames and is_near else None
 
     def dots(self, row: int) -> tuple[float, float] | None:
         """Return the left and right of when anything changes that a row holds and doesn't show."""
@@ -220,8 +223,9 @@ class TimelineLayout:
         return self._bars[row]
 
     def _mark(
-        self, kind: MarkKind, bars: Sequence[Bar], top: float, height: float = ROW_HEIGHT
+        self, kind: MarkKind, bars: Sequence[Bar], top: float, height: float | None = None
     ) -> Mark:
+        height = height or row_height()
         times = covering(self.times(bar) for bar in bars)
         # Repeats are cut off at the end of the scene or the film, but the first run is not.
         end_of_scene = self.film_bars.frames_on(bars[0].element).stop
@@ -265,7 +269,13 @@ class TimelineLayout:
 
 def ruler_height_of(animation: Animation) -> int:
     """Return the height of a film's ruler, which has a band for the names of any scenes."""
-    return TICKS_HEIGHT + SCENE_NAMES_HEIGHT if animation.tree.scenes else TICKS_HEIGHT
+    height = TICKS_HEIGHT + SCENE_NAMES_HEIGHT if animation.tree.scenes else TICKS_HEIGHT
+    return look.target_size(height)
+
+
+def row_height() -> int:
+    """Return the height of a row, which is greater for a finger."""
+    return look.target_size(_ROW_HEIGHT)
 
 
 def _round_step(at_least: float) -> float:

@@ -26,6 +26,7 @@ from funfair.views.style.theme import GOLD, INK, faded, font, look, round_pen
 
 _BAR_COLOR = "#7FD1B9"
 _BAR_HEIGHTS = {MarkKind.EFFECTS: 16, MarkKind.SUMMARY: 8, MarkKind.GROUP: 12, MarkKind.SOUND: 20}
+_FINGER_BAR_SCALE = 1.5
 _TEAR_STROKES = 5
 _STACK_OFFSET = 2.5
 _LABEL_PIXELS = 11
@@ -110,7 +111,8 @@ def paint_cut(painter: QPainter, mark: Mark, x: float) -> None:
 
 def bar_rect(mark: Mark, left: float, right: float, view_right: float) -> QRectF:
     """Return a stretch of a mark's bar, cut off just outside the view."""
-    height = min(mark.height - 2, _BAR_HEIGHTS[mark.kind])
+    scale = _FINGER_BAR_SCALE if look.for_fingers else 1
+    height = min(mark.height - 2, _BAR_HEIGHTS[mark.kind] * scale)
     limit = view_right + MARK_RADIUS
     left = min(max(left, 0), limit)
     right = min(max(right, 0), limit)

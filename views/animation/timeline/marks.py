@@ -11,6 +11,7 @@ from funfair.models.animation.editing.timeline.bars import Bar, Times
 from funfair.models.animation.editing.timeline.retiming import Grip
 from funfair.models.animation.effects.effect import Effect
 from funfair.models.animation.effects.motions import Motion
+from funfair.views.animation.reach import reach_of
 
 MARK_RADIUS = 6
 # Marks that would hide each other are fanned out to the right, this many at most.
@@ -74,11 +75,12 @@ class Mark:
         if not any(isinstance(effect, Motion) for effect in self.effects):
             return Grip.WHOLE
         middle = (self.x + self.end_x) / 2
-        if max(middle, self.end_x - MARK_RADIUS) < x <= self.end_x + MARK_RADIUS:
+        reach = reach_of(MARK_RADIUS)
+        if max(middle, self.end_x - reach) < x <= self.end_x + reach:
             return Grip.END
         # A short bar has no room for three parts, so its start moves the whole of it.
-        has_middle = self.end_x - self.x > 3 * MARK_RADIUS
-        if has_middle and x <= self.x + MARK_RADIUS:
+        has_middle = self.end_x - self.x > 3 * reach
+        if has_middle and x <= self.x + reach:
             return Grip.START
         return Grip.WHOLE
 

@@ -5,7 +5,7 @@ from PySide6.QtGui import QFocusEvent, QKeyEvent
 from PySide6.QtWidgets import QLineEdit
 
 from funfair.models.i18n.translation import tr
-from funfair.views.animation.timeline.layout import FOLD_WIDTH, NAMES_WIDTH, ROW_HEIGHT
+from funfair.views.animation.timeline.layout import FOLD_WIDTH, NAMES_WIDTH, row_height
 from funfair.views.animation.timeline.scroller import TimelineScroller
 from funfair.views.widgets.controls import ENTER_KEYS
 
@@ -39,7 +39,7 @@ class NameEditor(QLineEdit):
             return
         self.index = index
         left = timeline.places.indent_of(row) + FOLD_WIDTH
-        self.setGeometry(QRect(left, timeline.places.top_of(row), NAMES_WIDTH - left, ROW_HEIGHT))
+        self.setGeometry(QRect(left, timeline.places.top_of(row), NAMES_WIDTH - left, row_height()))
         self.setText(timeline.animation.elements[index].shape.name or "")
         self.selectAll()
         self.show()

@@ -17,8 +17,8 @@ from funfair.views.animation.drawing.brushes import brush_of
 from funfair.views.animation.timeline.layout import (
     FOLD_WIDTH,
     NAMES_WIDTH,
-    ROW_HEIGHT,
     TimelineLayout,
+    row_height,
 )
 from funfair.views.animation.timeline.mark_painting import (
     paint_bar,
@@ -35,7 +35,7 @@ from funfair.views.style.theme import GOLD, SKY, faded, font, look, round_pen
 _TEXT_PIXELS = 12
 _SWATCH_SIDE = 12
 _GAP = 7
-_BAR_HEIGHT = ROW_HEIGHT - 4
+_BAR_MARGIN = 2
 _SELECTED_STRIPE_WIDTH = 4
 _UNFOLDED_ARROW = ((-4, -2), (0, 2), (4, -2))
 _FOLDED_ARROW = ((-2, -4), (2, 0), (-2, 4))
@@ -64,9 +64,9 @@ def paint_rows(
         if index in selected:
             top = layout.top_of(row)
             painter.fillRect(
-                0, top, layout.width, ROW_HEIGHT, faded(theme.hover, 0.4 if is_lane else 1)
+                0, top, layout.width, row_height(), faded(theme.hover, 0.4 if is_lane else 1)
             )
-            painter.fillRect(0, top, _SELECTED_STRIPE_WIDTH, ROW_HEIGHT, QColor(theme.accent))
+            painter.fillRect(0, top, _SELECTED_STRIPE_WIDTH, row_height(), QColor(theme.accent))
         if is_lane:
             _paint_lane_name(painter, layout, row)
         else:
@@ -112,11 +112,12 @@ def _paint_visible_bars(painter: QPainter, layout: TimelineLayout, row: int) -> 
     shape = layout.element(row).shape
     if row in layout.order.lanes or isinstance(shape, Sound):
         return
-    top = layout.top_of(row) + (ROW_HEIGHT - _BAR_HEIGHT) / 2
+    top = layout.top_of(row) + _BAR_MARGIN
+    height = row_height() - 2 * _BAR_MARGIN
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(GOLD, 0.45) if isinstance(shape, Scene) else faded(SKY, 0.3))
     for left, right in layout.bars(row):
-        painter.drawRoundedRect(QRectF(left, top, right - left, _BAR_HEIGHT), 4, 4)
+        painter.drawRoundedRect(QRectF(left, top, right - left, height), 4, 4)
 
 
 def _veil_while_off(painter: QPainter, layout: TimelineLayout, row: int) -> None:
@@ -127,7 +128,7 @@ def _veil_while_off(painter: QPainter, layout: TimelineLayout, row: int) -> None
     def stretch(left: float, right: float) -> QRectF:
         left = clamp(left, 0, layout.width)
         right = clamp(right, left, layout.width)
-        return QRectF(left, layout.top_of(row), right - left, ROW_HEIGHT)
+        return QRectF(left, layout.top_of(row), right - left, row_height())
 
     end_x = layout.x_of(frames.stop)
     if any(mark.end_x > end_x for mark in layout.marks(row)):
@@ -147,7 +148,7 @@ def _paint_dots(painter: QPainter, layout: TimelineLayout, row: int) -> None:
     left = clamp(left, 0, layout.width)
     right = clamp(right, left + 1, layout.width + 1)
     group_heights = (mark.y for mark in layout.marks(row) if mark.kind is MarkKind.GROUP)
-    y = next(group_heights, layout.top_of(row) + ROW_HEIGHT / 2)
+    y = next(group_heights, layout.top_of(row) + row_height() / 2)
     pen = round_pen(look.theme.good, 3)
     pen.setStyle(Qt.PenStyle.DotLine)
     painter.setPen(pen)
@@ -157,10 +158,10 @@ def _paint_dots(painter: QPainter, layout: TimelineLayout, row: int) -> None:
 def _paint_lane_name(painter: QPainter, layout: TimelineLayout, row: int) -> None:
     top = layout.top_of(row)
     left = layout.indent_of(row) + FOLD_WIDTH + _SWATCH_SIDE + _GAP
-    painter.fillRect(left - _SWATCH_SIDE - _GAP - 4, top, 1, ROW_HEIGHT, QColor(look.theme.line))
+    painter.fillRect(left - _SWATCH_SIDE - _GAP - 4, top, 1, row_height(), QColor(look.theme.line))
     painter.setFont(font(_TEXT_PIXELS, bold=False))
     painter.setPen(QColor(look.theme.muted))
-    room = QRectF(left - _GAP, top, NAMES_WIDTH - left + _GAP, ROW_HEIGHT)
+    room = QRectF(left - _GAP, top, NAMES_WIDTH - left + _GAP, row_height())
     painter.drawText(room, Qt.AlignmentFlag.AlignVCenter, layout.label(row))
 
 
@@ -170,7 +171,7 @@ def _paint_name(painter: QPainter, layout: TimelineLayout, row: int, is_on: bool
     top = layout.top_of(row)
     theme = look.theme
     left = layout.indent_of(row) + FOLD_WIDTH
-    middle = top + ROW_HEIGHT / 2
+    middle = top + row_height() / 2
     is_unfolded = layout.order.is_unfolded(index)
     if is_unfolded is not None:
         arrow = _UNFOLDED_ARROW if is_unfolded else _FOLDED_ARROW
@@ -186,7 +187,7 @@ def _paint_name(painter: QPainter, layout: TimelineLayout, row: int, is_on: bool
     left += _SWATCH_SIDE + _GAP
     room = NAMES_WIDTH - left - _GAP
     text = painter.fontMetrics().elidedText(layout.label(row), Qt.TextElideMode.ElideRight, room)
-    painter.drawText(QRectF(left, top, room, ROW_HEIGHT), Qt.AlignmentFlag.AlignVCenter, text)
+    painter.drawText(QRectF(left, top, room, row_height()), Qt.AlignmentFlag.AlignVCenter, text)
 
 
 def _paint_swatch(painter: QPainter, shape: Shape, box: QRectF) -> None:

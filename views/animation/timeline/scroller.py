@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QEvent, QPointF, Qt
 from PySide6.QtGui import QResizeEvent, QWheelEvent
-from PySide6.QtWidgets import QAbstractScrollArea, QFrame
+from PySide6.QtWidgets import QAbstractScrollArea, QFrame, QScrollBar
 
 from funfair.models.animation.animation import Animation
 from funfair.models.animation.editing.script import Script
@@ -15,8 +15,8 @@ from funfair.models.i18n.translation import tr
 from funfair.views.animation.timeline.layout import (
     NAMES_WIDTH,
     PADDING,
-    ROW_HEIGHT,
     TimelineLayout,
+    row_height,
     ruler_height_of,
 )
 from funfair.views.animation.timeline.rows import Rows
@@ -121,6 +121,21 @@ class TimelineScroller(QAbstractScrollArea):
         bar = self.horizontalScrollBar()
         bar.setValue(round(bar.value() + self.places.x_of(frame) - x))
 
+    def pinch(self, factor: float, about: QPointF, shift: QPointF) -> None:
+        """Keep the frames under two fingers as they move."""
+        bar = self.horizontalScrollBar()
+        bar.setValue(bar.value() - round(shift.x()))
+        self.zoom_by(factor, about.x())
+
+    def pixels_per_step(self, bar: QScrollBar) -> float:
+        """Return the size of a scroll bar's unit: a row down, and a pixel across."""
+        return row_height() if bar is self.verticalScrollBar() else 1
+
+    def changeEvent(self, event: QEvent) -> None:
+        if event.type() == QEvent.Type.StyleChange:
+            self._fit_scroll_bars()
+        super().changeEvent(event)
+
     def scrollContentsBy(self, dx: int, dy: int) -> None:
         self._lay_out()
 
@@ -151,7 +166,7 @@ class TimelineScroller(QAbstractScrollArea):
         room = self._room_for_frames()
         across.setPageStep(room)
         across.setRange(0, round(self._frame_width() * self.animation.frames) - room)
-        whole_rows = (self.viewport().height() - ruler_height_of(self.animation)) // ROW_HEIGHT
+        whole_rows = (self.viewport().height() - ruler_height_of(self.animation)) // row_height()
         down.setPageStep(max(whole_rows, 1))
         down.setRange(0, max(len(self.order.indexes) - down.pageStep(), 0))
         self._lay_out()

@@ -1,7 +1,7 @@
 """The timeline: a row for each element, with when it is visible and a mark for each effect."""
 
 from PySide6.QtCore import QSize
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QBoxLayout, QWidget
 
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.timeline.effect_menu import EffectMenu
@@ -35,9 +35,18 @@ class TimelineWidget(QWidget):
             )
         )
         self.setFocusProxy(self.lanes)
-        buttons = column(self.easing, self.zoom_in, self.zoom_out, STRETCH, spacing=SPACING // 4)
-        self.setLayout(row(self.lanes, buttons, spacing=SPACING // 2))
+        buttons = (self.easing, self.zoom_in, self.zoom_out)
+        self._buttons = column(*buttons, STRETCH, spacing=SPACING // 4)
+        self._layout = row(self.lanes, self._buttons, spacing=SPACING // 2)
+        self.setLayout(self._layout)
+
+    def set_narrow(self, is_narrow: bool) -> None:
+        """Put the buttons under the lanes, or beside them."""
+        across = QBoxLayout.Direction.LeftToRight
+        down = QBoxLayout.Direction.TopToBottom
+        self._layout.setDirection(down if is_narrow else across)
+        self._buttons.setDirection(across if is_narrow else down)
 
     def sizeHint(self) -> QSize:
-        """Ask for room for about five rows."""
+        """Ask for room for about five rows, or three for a finger."""
         return _SIZE

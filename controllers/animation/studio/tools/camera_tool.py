@@ -9,6 +9,7 @@ from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.studio.grid import Grid
 from funfair.views.animation.studio.guides import Guides, SelectionMarks
+from funfair.views.style.theme import look
 
 
 class CameraTool(Tool):
@@ -49,6 +50,8 @@ class CameraTool(Tool):
             if handle.kind == "turn":
                 return tr("Drag to turn it. Shift goes in steps.")
             return tr("Drag to zoom: the smaller the frame, the closer the view.")
+        if look.for_fingers:
+            return tr("Drag the frame to aim the camera. Tap its button again to see its view.")
         if edits.animating:
             return tr("Drag the frame: an effect brings the camera there. Esc shows its view.")
         return tr("Drag the frame to aim the camera. Esc shows its view.")

@@ -15,9 +15,11 @@ from funfair.models.animation.shapes.path import Path
 from funfair.models.animation.values.colors import BLACK, Rgba
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.drawing.new_figures import figure_of
+from funfair.views.animation.reach import reach_of
 from funfair.views.animation.studio.guides import Guides, SelectionMarks, Sketch
 from funfair.views.animation.studio.places import affine_of, decimals_in
 from funfair.views.animation.studio.point_marks import PointMarks, point_of
+from funfair.views.style.theme import look
 from funfair.views.widgets.controls import ENTER_KEYS
 
 
@@ -44,6 +46,8 @@ class PenTool(Tool):
         return Press(_PenGesture(self._context, point, self, self._path_through(point)))
 
     def hint(self, point: QPointF | None) -> str:
+        if self.path.points and look.for_fingers:
+            return tr("Tap the last point to finish, or the first to close. Undo takes one back.")
         if not self.path.points:
             return tr("Click for a corner, or drag for a curve.")
         if self._closes_at(point):
@@ -107,7 +111,7 @@ class PenTool(Tool):
         if self._closes_at(point):
             return self.path.closed()
         place = within(QTransform(), self.grid.snapped(point))
-        if self._stage.shift and self.path.points:
+        if self._stage.pointer_shift and self.path.points:
             last = self.path.points[-1].place
             place = regular_end((last.real, last.imag), place, is_line=True)
         return self.path.with_point(complex(*place))
@@ -122,7 +126,7 @@ class PenTool(Tool):
         if point is None:
             return False
         place = point_of(self.path.points[number].place)
-        is_near = QLineF(place, point).length() <= HANDLE_REACH * self._stage.pixel
+        is_near = QLineF(place, point).length() <= reach_of(HANDLE_REACH) * self._stage.pixel
         return is_near or place == self.grid.snapped(point)
 
 

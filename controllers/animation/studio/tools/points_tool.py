@@ -22,11 +22,13 @@ from funfair.models.animation.editing.points.reshaping import (
 from funfair.models.animation.editing.points.splicing import with_node_added, without_node
 from funfair.models.i18n.translation import tr
 from funfair.models.text.values import BadValueError
+from funfair.views.animation.reach import reach_of
 from funfair.views.animation.studio.grid import GRID_STEP, Grid
 from funfair.views.animation.studio.guides import Guides, SelectionMarks
 from funfair.views.animation.studio.places import decimals_in
 from funfair.views.animation.studio.point_marks import marks_of, point_of
 from funfair.views.animation.timeline.labels import label_of
+from funfair.views.style.theme import look
 from funfair.views.widgets.controls import ARROW_KEYS
 
 
@@ -84,6 +86,8 @@ class PointsTool(Tool):
         if shown.owner != shown.index:
             label = label_of(edits.animation.elements[shown.owner].shape)
             return tr("It has morphed: these are the points of {}.").format(label)
+        if look.for_fingers:
+            return tr("Drag a point, or double-tap to delete it. Tap an edge to add one.")
         return tr("Drag a point, or click an edge to add one. Esc goes back to Select.")
 
     def cursor(self, point: QPointF | None) -> Qt.CursorShape:
@@ -149,6 +153,8 @@ class PointsTool(Tool):
         frame = edits.playback.frame
         if index is not None and outline_owner(elements, index, frame) is None:
             return tr("It is morphing. Go to the start or the end of the Morph to edit points.")
+        if look.for_fingers:
+            return tr("Tap a polygon or a path to edit its points.")
         return tr("Click a polygon or a path to edit its points. Esc goes back to Select.")
 
     def _shown(self) -> ShownPoints | None:
@@ -178,7 +184,7 @@ class PointsTool(Tool):
         if shown is None or point is None:
             return None
         place = complex(point.x(), point.y())
-        reach = HANDLE_REACH * self._stage.pixel
+        reach = reach_of(HANDLE_REACH) * self._stage.pixel
         return shown.placed.part_at(place, reach, self._current_node(shown))
 
     def _current_node(self, shown: ShownPoints) -> Node | None:

@@ -21,6 +21,7 @@ from funfair.views.animation.studio.grid import Grid
 from funfair.views.animation.studio.guides import Guides
 from funfair.views.animation.studio.handles import Handle
 from funfair.views.animation.timeline.labels import label_of
+from funfair.views.style.theme import look
 
 
 class SelectTool(Tool):
@@ -40,7 +41,7 @@ class SelectTool(Tool):
         if handle and self._context.may_pose:
             return self._press_on_handle(point, handle)
         index = self._element_at(point)
-        if self._stage.shift:
+        if self._stage.pointer_shift:
             return self._press_with_shift(point, index)
         if index is None:
             return self._press_on_nothing(point)
@@ -76,6 +77,8 @@ class SelectTool(Tool):
             return tr("Double-click to go into the group.")
         if group is not None:
             label = label_of(edits.animation.elements[group].shape)
+            if look.for_fingers:
+                return tr("In {}. A tap on nothing goes out.").format(label)
             return tr("In {}. Esc goes out.").format(label)
         if self._context.page.animate.isChecked():
             return tr("To animate it, go to a later frame and drag it.")

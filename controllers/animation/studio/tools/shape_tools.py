@@ -23,6 +23,7 @@ from funfair.models.i18n.translation import tr
 from funfair.views.animation.drawing.new_figures import figure_of
 from funfair.views.animation.studio.guides import Guides, Sketch
 from funfair.views.animation.studio.places import affine_of, decimals_in
+from funfair.views.style.theme import look
 
 
 class ShapeTool(Tool):
@@ -51,6 +52,8 @@ class PencilTool(Tool):
         return Press(_PencilGesture(self._context, point))
 
     def hint(self, point: QPointF | None) -> str:
+        if look.for_fingers:
+            return tr("Drag to draw each stroke. Another tool puts the pencil down.")
         return tr("Drag to draw each stroke. Esc puts the pencil down.")
 
 

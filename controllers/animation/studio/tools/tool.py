@@ -13,13 +13,16 @@ from funfair.controllers.animation.studio.gestures import Gesture
 from funfair.controllers.animation.studio.new_drawings import NewDrawings
 from funfair.controllers.services.notices import Notices
 from funfair.models.animation.editing.text_states import UpToDate
+from funfair.models.geometry import clamp
 from funfair.views.animation.page import AnimationPage
+from funfair.views.animation.reach import reach_of
 from funfair.views.animation.studio.grid import Grid
 from funfair.views.animation.studio.guides import Guides, SelectionMarks
 from funfair.views.animation.studio.handles import Handle, handles_of
 from funfair.views.animation.studio.tool_bars import ViewTools
+from funfair.views.style.theme import look
 
-# In screen pixels: how near a click must be to a shape, and to a handle.
+# In screen pixels: how near a mouse's click must be to a shape, and to a handle.
 REACH = 3
 HANDLE_REACH = 7
 
@@ -54,9 +57,10 @@ class ToolContext:
 
     def shape_at(self, point: QPointF) -> int | None:
         """Return the shape or the copy that is at a point, or whose outline is, if those show."""
-        places = self.edits.places()
-        hit = places.outline_at(point, REACH) if self.view_tools.outlines.isChecked() else None
-        return places.shape_at(point, REACH) if hit is None else hit
+        hit = self._shape_within(point, REACH)
+        if hit is None and look.for_fingers:  # what is right under a finger comes first
+            return self._shape_within(point, reach_of(REACH))
+        return hit
 
     def handle_at(self, point: QPointF | None) -> Handle | None:
         """Return the handle of the one selected element that is at a point, if any is."""
@@ -66,8 +70,24 @@ class ToolContext:
             return None
         handles = handles_of(edits.places(), index, edits.animating)
         nearest = min(handles, key=lambda handle: QLineF(handle.place, point).length())
-        is_near = QLineF(nearest.place, point).length() <= HANDLE_REACH * self.page.stage.pixel
+        is_near = QLineF(nearest.place, point).length() <= self._handle_reach(index, point)
         return nearest if is_near else None
+
+    def _shape_within(self, point: QPointF, reach: float) -> int | None:
+        places = self.edits.places()
+        hit = places.outline_at(point, reach) if self.view_tools.outlines.isChecked() else None
+        return places.shape_at(point, reach) if hit is None else hit
+
+    def _handle_reach(self, index: int, point: QPointF) -> float:
+        """Return a length on the canvas. A small element keeps its middle, to be moved by."""
+        places = self.edits.places()
+        reach = reach_of(HANDLE_REACH) * places.pixel
+        if not places.is_in_frame(index, point):
+            return reach
+        top_left, top_right, bottom_right, _ = places.frame(index).toList()
+        width = QLineF(top_left, top_right).length()
+        height = QLineF(top_right, bottom_right).length()
+        return clamp(min(width, height) / 4, HANDLE_REACH * places.pixel, reach)
 
     def _grid_for(self, index: int | None) -> Grid:
         return Grid(self.view_tools.grid.isChecked(), self.edits.places().ruler(index))

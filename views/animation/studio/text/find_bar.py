@@ -9,7 +9,8 @@ from PySide6.QtWidgets import QLabel, QLineEdit, QPlainTextEdit, QToolButton, QW
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.text.decoding import without_controls
 from funfair.views.animation.studio.text.blocks import PARAGRAPH_END
-from funfair.views.widgets.controls import column, row
+from funfair.views.input.announcements import announce
+from funfair.views.widgets.controls import column, row, set_tip
 
 MARGIN = 4
 FIND_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Escape)
@@ -81,9 +82,9 @@ class FindBar(QWidget):
                 count += 1
             step.endEditBlock()
         if count:
-            self.status.setText(tr_n("{} replaced", "{} replaced", count).format(count))
+            self._report(tr_n("{} replaced", "{} replaced", count).format(count))
         else:
-            self.status.setText(tr("No match"))
+            self._report(tr("No match"))
 
     def dismiss(self) -> None:
         """Close the bar and go back to the text."""
@@ -131,13 +132,17 @@ class FindBar(QWidget):
             if not match.isNull():
                 self._editor.setTextCursor(match)
                 return
-        self.status.setText(tr("No match"))
+        self._report(tr("No match"))
+
+    def _report(self, text: str) -> None:
+        self.status.setText(text)
+        announce(self, text)
 
 
 def _button(text: str, name: str, act: Callable[[], None]) -> QToolButton:
     button = QToolButton()
     button.setText(text)
-    button.setToolTip(name)
+    set_tip(button, name)
     button.setAccessibleName(name)
     button.setFocusPolicy(Qt.FocusPolicy.TabFocus)
     button.clicked.connect(act)

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QPlainTextEdit, QWidget
 from funfair.models.animation.editing.coloring import paint_on
 from funfair.models.animation.values.paints import Paint
 from funfair.views.animation.drawing.brushes import brush_of
+from funfair.views.animation.reach import reach_of
 from funfair.views.animation.studio.text.blocks import blocks_in_view
 from funfair.views.style.theme import look
 
@@ -76,11 +77,13 @@ class Gutter(QWidget):
         """Take the press, or the release would go elsewhere."""
 
     def _swatch_line_at(self, event: QMouseEvent) -> int | None:
-        """Return the number of the line beside the pointer, if it has a swatch."""
+        """Return the number of the nearest line with a swatch, if the pointer can reach one."""
+        distances = {}
         for block, top, height in blocks_in_view(self._editor):
-            if top <= event.position().y() < top + height and paint_on(block.text()):
-                return block.blockNumber() + 1
-        return None
+            distance = abs(top + height / 2 - event.position().y())
+            if distance <= reach_of(height / 2) and paint_on(block.text()):
+                distances[block.blockNumber() + 1] = distance
+        return min(distances, key=distances.__getitem__, default=None)
 
 
 def _draw_problem_mark(painter: QPainter, centre: QPointF) -> None:

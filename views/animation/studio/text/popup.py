@@ -12,10 +12,9 @@ The list opens unasked as one types, so it must not get in the way. Nor would `Q
 much: choosing the words, inserting one, the keys and the style would all still be ours.
 """
 
-import html
 from collections.abc import Container, Sequence
 
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QTextCursor
 from PySide6.QtWidgets import QListWidget, QListWidgetItem, QPlainTextEdit
 
@@ -23,7 +22,9 @@ from funfair.models.animation.editing.completion import complete
 from funfair.models.animation.shapes.shape import Shape
 from funfair.models.i18n.translation import tr
 from funfair.views.animation.studio.text.blocks import lines_above, lines_below, qt_length
-from funfair.views.style.theme import look
+from funfair.views.input.announcements import announce
+from funfair.views.style.theme import FINGER_WIDTH, look
+from funfair.views.widgets.controls import tip_text
 
 MOST_ROWS = 8
 WIDTH = 200
@@ -75,15 +76,21 @@ class CompletionPopup(QListWidget):
         self.clear()
         for word in found.words:
             item = QListWidgetItem(word.text, self)
+            if look.for_fingers:
+                item.setSizeHint(QSize(FINGER_WIDTH, FINGER_WIDTH))
             if word.help:
-                item.setToolTip(f"<qt>{html.escape(tr(word.help))}</qt>")
+                item.setToolTip(tip_text(tr(word.help)))
+                item.setData(Qt.ItemDataRole.AccessibleDescriptionRole, tr(word.help))
         self.setCurrentRow(0)
         self._show_at_cursor()
+        if asked:
+            announce(self, self.currentItem().text())
 
     def press(self, key: int) -> None:
         """Act on one of `POPUP_KEYS`."""
         if key in STEPS:
             self.setCurrentRow((self.currentRow() + STEPS[key]) % self.count())
+            announce(self, self.currentItem().text())
         elif key in ACCEPT_KEYS:
             self._insert(self.currentItem())
         else:

@@ -6,10 +6,12 @@ from typing import Protocol
 
 from PySide6.QtCore import QEvent, QMimeData, QPoint, QRectF, Qt, Signal
 from PySide6.QtGui import (
+    QContextMenuEvent,
     QDragEnterEvent,
     QFocusEvent,
     QFont,
     QHelpEvent,
+    QInputMethodEvent,
     QKeyEvent,
     QKeySequence,
     QPainter,
@@ -194,6 +196,21 @@ class TextEditor(QPlainTextEdit):
         is_letter = event.text().isalpha() and not event.modifiers() & CONTROL_KEYS
         if self.document().revision() != revision and (is_letter or shortens_word):
             self.popup.offer(asked=False)
+
+    def inputMethodEvent(self, event: QInputMethodEvent) -> None:
+        """Offer words after the letters of an on-screen keyboard too, which may send no keys."""
+        super().inputMethodEvent(event)
+        if event.commitString().isalpha() and not self.isReadOnly():
+            self.popup.offer(asked=False)
+
+    def contextMenuEvent(self, event: QContextMenuEvent) -> None:
+        """Add to Qt's menu a way to list the words that fit, with no keyboard."""
+        menu = self.createStandardContextMenu()
+        menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        menu.addSeparator()
+        suggest = menu.addAction(tr("Suggest Words"), lambda: self.popup.offer(asked=True))
+        suggest.setEnabled(not self.isReadOnly())
+        menu.popup(event.globalPos())
 
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.popup.hide()
