@@ -146,6 +146,7 @@ class AnimationPage(Page):
         self._column.setContentsMargins(margin, margin, margin, margin)
         self._column.setSpacing(_SHORT_MARGIN if is_short else SPACING)
         self.transport.set_slim(is_short)
+        self.problems.set_short(is_short)
         set_role(self.hint, "caption" if is_short else "muted")
         self._place_panes()
         self._show_optional_parts()

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, Qt, Signal
+from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
@@ -17,6 +17,7 @@ _FEWEST_LINES = 2
 _MOST_LINES = 6
 _MOST_LINES_WHEN_SHORT = 3
 _FRAME = 12
+_TYPING_PAUSE_MILLISECONDS = 1000
 
 
 class ProblemList(QListWidget):
@@ -24,6 +25,7 @@ class ProblemList(QListWidget):
 
     Attributes:
         chosen: Emitted with the row that the user clicked or pressed Enter on.
+        typing_pause: Started at each keystroke, it holds announcements back until the typing stops.
     """
 
     chosen = Signal(int)
@@ -32,6 +34,8 @@ class ProblemList(QListWidget):
         super().__init__()
         self._most_lines = _MOST_LINES
         self._messages: list[str] = []
+        self.typing_pause = QTimer(self, singleShot=True, interval=_TYPING_PAUSE_MILLISECONDS)
+        self.typing_pause.timeout.connect(self._announce_change)
         self.setAccessibleName(tr("Problems"))
         self.setFocusPolicy(Qt.FocusPolicy.TabFocus)
         self.setWordWrap(True)
@@ -50,8 +54,8 @@ class ProblemList(QListWidget):
             for message in messages:
                 self.addItem(QListWidgetItem(icon, message))
             self._fit_height()
-        self._announce_change(messages)
-        self._messages = list(messages)
+        if not self.typing_pause.isActive():
+            self._announce_change()
 
     def set_short(self, is_short: bool) -> None:
         """Take less height, on a page that has little."""
@@ -71,8 +75,10 @@ class ProblemList(QListWidget):
         if event.type() == QEvent.Type.StyleChange and self.count():
             self._fit_height()
 
-    def _announce_change(self, messages: Sequence[str]) -> None:
+    def _announce_change(self) -> None:
+        messages = [self.item(row).text() for row in range(self.count())]
         known = set(self._messages)
+        self._messages = messages
         new = [message for message in messages if message not in known]
         if new:
             count = tr_n("{} problem", "{} problems", len(messages)).format(len(messages))

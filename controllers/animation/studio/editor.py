@@ -73,7 +73,8 @@ class AnimationEditor(QObject):
         self.editor = self.script_panel.pane.editor
         self.strip = SceneStrip()
         self.time_tools = TimeTools()
-        self.panes = SidePanes(self.script_panel, StripAndTimeline(self.strip, self.timeline))
+        strip_and_timeline = StripAndTimeline(self.strip, self.timeline)
+        self.panes = SidePanes(self.script_panel, strip_and_timeline, page.stage)
         page.add_studio(self.panes, self.tools, self.view_tools)
         page.add_to_transport(self.time_tools)
         edits = EditController(page, self.editor, playback, preview)
@@ -253,6 +254,7 @@ class AnimationEditor(QObject):
         self.edits.selection_changed.connect(self._leave_out_groups)
         self._preview.queue_overflowed.connect(self._explain_overflow)
         self._preview.queue_failed.connect(self._explain_unreadable_text)
+        self.editor.edited.connect(self._page.problems.typing_pause.start)
         self.editor.loaded.connect(self._show_problems)
         self.editor.gutter.swatch_clicked.connect(self._insert.pick_color)
         self.script_panel.color.clicked.connect(lambda: self._insert.pick_color())

@@ -26,7 +26,7 @@ def open_film(app, path, text=TEXT):
 
 @pytest.fixture
 def studio(app, tmp_path):
-    app.window.resize(QSize(1024, 620))
+    app.window.resize(QSize(1024, 700))  # with the timeline under the stage, and few rows
     open_film(app, tmp_path / "film.txt")
     app.press("Ctrl+E")
     studio = Studio(app)
