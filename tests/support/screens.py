@@ -175,7 +175,7 @@ def choose_an_effect(app):
 
 def crowd_the_studio(app):
     """Show a strip of scenes, a selection and several problems."""
-    scene = "Scene\nduration: 2s\nRect\nwidth: wide\n  Move\n    start: 1\n    duration: 1s\n    x: 90\n"
+    scene = "Scene\nduration: 2s\nRect\nwidth: wide\nMove\nstart: 1\nduration: 1s\nx: 90\n"
     open_text(app, "speed: 9\nsize: 320, 200\n" + scene * 5)
     app.tab.playback.pause()
     app.qtbot.waitUntil(lambda: not app.tab.preview.busy)

@@ -233,5 +233,5 @@ def test_the_first_touch_makes_an_open_studio_finger_sized_and_compact_undoes_it
     app.qtbot.waitUntil(app.tab.page.undo.isVisible)
     assert sizes()[:2] == (FINGER_WIDTH, FINGER_WIDTH)
     app.services.preferences.control_size = COMPACT
-    app.controller.apply_look()
+    app.controller.preference_applier.apply()
     assert sizes() == for_mouse

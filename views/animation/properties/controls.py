@@ -11,14 +11,14 @@ from PySide6.QtGui import (
 )
 from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLabel, QLineEdit, QWidget
 
-from funfair.views.style.theme import FINGER_WIDTH, look, round_pen
+from funfair.views.style.theme import look, round_pen
 from funfair.views.widgets.controls import ENTER_KEYS, set_role
+from funfair.views.widgets.step_signs import paint_minus_and_plus
 
 _ARROW_FROM_RIGHT = 12
 _ARROW_HALF_WIDTH = 3.5
 _ARROW_HALF_HEIGHT = 1.75
 _ARROWS_APART = 5
-_SIGN_RADIUS = 5
 _UP = -1
 _DOWN = 1
 _PIXELS_A_STEP = 3
@@ -39,21 +39,6 @@ def _paint_arrow(widget: QWidget, y: float, direction: int) -> None:
         left = QPointF(x - _ARROW_HALF_WIDTH, y - rise)
         right = QPointF(x + _ARROW_HALF_WIDTH, y - rise)
         painter.drawPolyline([left, QPointF(x, y + rise), right])
-
-
-def _paint_minus_and_plus(widget: QWidget) -> None:
-    """Paint the signs of a number's two buttons, which finger.qss puts side by side."""
-    plus = QPointF(widget.width() - FINGER_WIDTH / 2, widget.height() / 2)
-    minus = plus - QPointF(FINGER_WIDTH, 0)
-    across = QPointF(_SIGN_RADIUS, 0)
-    down = QPointF(0, _SIGN_RADIUS)
-    with QPainter(widget) as painter:
-        painter.setPen(
-            round_pen(look.theme.muted if widget.isEnabled() else look.theme.disabled, 2)
-        )
-        painter.drawLine(minus - across, minus + across)
-        painter.drawLine(plus - across, plus + across)
-        painter.drawLine(plus - down, plus + down)
 
 
 def _is_undo_of_film(event: QEvent, line: QLineEdit) -> bool:
@@ -123,7 +108,7 @@ class StepBox(QAbstractSpinBox):
         super().paintEvent(event)
         middle = self.height() / 2
         if look.for_fingers:
-            _paint_minus_and_plus(self)
+            paint_minus_and_plus(self)
         else:
             _paint_arrow(self, middle - _ARROWS_APART, _UP)
             _paint_arrow(self, middle + _ARROWS_APART, _DOWN)

@@ -1,11 +1,13 @@
 """Asks for a length of time."""
 
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QValidator
+from PySide6.QtGui import QPaintEvent, QValidator
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QWidget
 
 from funfair.models.i18n.translation import local_number
+from funfair.views.style.theme import look
 from funfair.views.widgets.controls import SPACING, column, label
+from funfair.views.widgets.step_signs import paint_minus_and_plus
 
 _DECIMALS = 2
 _LEAST_SECONDS = 0.01
@@ -20,6 +22,11 @@ class SecondsBox(QDoubleSpinBox):
         self.setDecimals(_DECIMALS)
         self.setRange(_LEAST_SECONDS, max(most, _LEAST_SECONDS))
         self.setValue(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if look.for_fingers:
+            paint_minus_and_plus(self)
 
     def textFromValue(self, value: float) -> str:
         return local_number(value, f".{_DECIMALS}f")
