@@ -16,6 +16,7 @@ from PySide6.QtWidgets import QLineEdit, QStyle, QStyledItemDelegate, QStyleOpti
 from funfair.models.i18n.translation import local_number, tr
 from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH, look
+from funfair.views.widgets.controls import draw_ring
 
 CARD_HEIGHT = 40
 THUMBNAIL_SIZE = QSize(56, 32)
@@ -73,6 +74,8 @@ class CardDelegate(QStyledItemDelegate):
         painter.setBrush(QColor(theme.hover if is_chosen else theme.panel))
         painter.drawRoundedRect(card, _RADIUS, _RADIUS)
         _paint_thumbnail(painter, option.rect, index.data(THUMBNAIL_ROLE))
+        if has_focus:  # a second ring, since the first differs from the playing card's only in hue
+            draw_ring(painter, card.adjusted(1, 1, -1, -1), theme.focus, _RADIUS - 2)
         _paint_grip(painter, card)
         _paint_words(painter, option, index)
         painter.restore()

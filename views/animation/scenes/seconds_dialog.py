@@ -4,7 +4,7 @@ from PySide6.QtCore import QLocale
 from PySide6.QtGui import QPaintEvent, QValidator
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QWidget
 
-from funfair.models.i18n.translation import local_number
+from funfair.models.i18n.translation import local_number, tr
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import SPACING, column, label
 from funfair.views.widgets.step_signs import paint_minus_and_plus
@@ -54,6 +54,7 @@ class SecondsDialog(QDialog):
         buttons = QDialogButtonBox(
             QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
         )
+        buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Cancel"))
         buttons.accepted.connect(self.accept)
         buttons.rejected.connect(self.reject)
         self.setLayout(column(label(question), self.box, buttons, margin=2 * SPACING))
