@@ -146,7 +146,6 @@ class AnimationPage(Page):
         self._column.setContentsMargins(margin, margin, margin, margin)
         self._column.setSpacing(_SHORT_MARGIN if is_short else SPACING)
         self.transport.set_slim(is_short)
-        self.problems.set_short(is_short)
         set_role(self.hint, "caption" if is_short else "muted")
         self._place_panes()
         self._show_optional_parts()
@@ -165,5 +164,6 @@ class AnimationPage(Page):
         for button in (self.undo, self.redo):
             button.setVisible(self._is_editing and look.for_fingers)
         self.read_out.setVisible(self._is_editing and not (look.for_fingers or self._is_short))
+        self.problems.set_short(self._is_short or look.for_fingers)
         if self._panes is not None and not self._is_short:
             self._panes.timeline.setVisible(self._is_editing)
