@@ -1,12 +1,13 @@
 """The Get Home tab."""
 
-from collections import deque
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject
 
 from funfair.controllers.get_home.bests import GetHomeBests
+from funfair.controllers.get_home.practice import Practice
 from funfair.controllers.get_home.sounds import CUES
 from funfair.controllers.play.ghost_race import Lead
 from funfair.controllers.play.race_result import offer_choices
@@ -18,7 +19,6 @@ from funfair.controllers.tab import Tab
 from funfair.controllers.today import daily_flow
 from funfair.controllers.today.daily_flow import DailyFlow, DailyResult
 from funfair.models.documents.document import Document
-from funfair.models.get_home.controls import controls_for
 from funfair.models.get_home.formats import (
     CLASSIC,
     JOURNEY,
@@ -30,19 +30,21 @@ from funfair.models.get_home.game import HURRY, GetHome
 from funfair.models.get_home.journey import Journey
 from funfair.models.get_home.layout import CANVAS
 from funfair.models.get_home.records import RECORD_RULES
+from funfair.models.get_home.steering import Steering
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromDaily, FromOutside, NewGame, Origin
 from funfair.models.realtime.actions import ActionEvent
-from funfair.models.realtime.game import NO_INPUT, Status
+from funfair.models.realtime.game import NO_INPUT, Event, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import Replay
 from funfair.models.storage.kept_games import KeptGame
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.models.today.challenge import Challenge
-from funfair.views.get_home import screens
-from funfair.views.get_home.page import TODAY, GetHomePage
+from funfair.views.get_home import screens, wall_words
+from funfair.views.get_home.page import PRACTICE, TODAY, GetHomePage
 from funfair.views.get_home.renderer import SIZE, GetHomeRenderer
+from funfair.views.input.announcements import announce
 from funfair.views.input.pad_names import stick_names
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
@@ -71,7 +73,7 @@ class GetHomeTab(Tab):
         self.page = page
         self.mode = JOURNEY if services.preferences.get_home_mode == JOURNEY else CLASSIC
         self.journey = Journey(services.store)
-        self._presses: deque[str] = deque()  # a queue, so that two within one tick both count
+        self._steering = Steering()
         self.ghost = Ghost[GetHome]()
         stage = GameStage(
             name=RECORD_RULES.game,
@@ -95,11 +97,16 @@ class GetHomeTab(Tab):
             store=services.store,
         )
         self.bests = GetHomeBests(self, page, self.play, services.players, services.store)
+        self.practice = Practice(
+            self, page, self.play, self.journey, services.seeds, self.play_round
+        )
         page.bests.clicked.connect(lambda: self.bests.show(self._day()))
         self.play.changed.connect(self.changed)
         self.play.board_changed.connect(self._show_board)
-        self.play.acted.connect(self._queue)
-        self.play.loop.loaded.connect(self._presses.clear)
+        self.play.acted.connect(self._steer)
+        self.play.screens.changed.connect(self._steering.let_go)
+        self.play.loop.loaded.connect(self._steering.clear)
+        self.play.loop.stepped.connect(self._announce_events)
         page.modes.chosen.connect(self._choose_mode)
         page.hurry.pressed.connect(self._start_walking)
         page.pause.clicked.connect(self.play.toggle_pause)
@@ -115,11 +122,13 @@ class GetHomeTab(Tab):
         self.journey.begin_round(kept.replay)
         self.play.take_context(PlayContext(kept.replay, NewGame()))
         self.play.begin(kept.replay, self._prompt, slot, kept.speed)
+        self._present_round()
 
     def play_round(self, start: Replay[GetHome], origin: Origin) -> None:
-        """Play a day's round or a friend's. The journey's streak waits meanwhile."""
+        """Play a day's round, a friend's, or one for practice. The journey waits meanwhile."""
         self.play.take_context(PlayContext(start, origin))
         self.play.begin(start, self._prompt)
+        self._present_round()
 
     def play_round_of(self, replay: Replay[GetHome]) -> None:
         """Play the round that a replay played, with no rival."""
@@ -142,7 +151,8 @@ class GetHomeTab(Tab):
         self.deal()
 
     def commands(self) -> Commands:
-        return self.play.commands({Command.NEW: self._new_game})
+        own = {Command.NEW: self._new_game, Command.LEVELS: self.practice.show_picker}
+        return self.play.commands(own)
 
     def music(self) -> str:
         return "meadow"
@@ -152,6 +162,7 @@ class GetHomeTab(Tab):
 
     def enter(self) -> None:
         self.play.enter()
+        self._announce_round()
 
     def leave(self) -> None:
         self.play.leave()
@@ -167,13 +178,13 @@ class GetHomeTab(Tab):
 
     def read_control(self) -> str:
         """Return the next press; without one, whether the player hurries Pip."""
-        if self._presses:
-            return self._presses.popleft()
+        if press := self._steering.next_press(self.play.game):
+            return press
         wants_hurry = self.play.input.is_confirm_held() or self.page.hurry.isDown()
         return HURRY if wants_hurry and self.play.game.layout.may_hurry else NO_INPUT
 
     def restart(self) -> None:
-        """Play a day's or a friend's round again; deal the next after an ending; or start anew."""
+        """Play a round from elsewhere again; deal the next after an ending; or start anew."""
         if not self._is_own_round():
             context = self.play.run.context
             self.play_round(context.level, context.origin)
@@ -183,8 +194,9 @@ class GetHomeTab(Tab):
             self._new_game()
 
     def pause_choices(self) -> list[Choice]:
-        """Add nothing to the pause card."""
-        return []
+        """Offer practice, and from practice the way back."""
+        way_back = self._back_choice() if self.practice.is_on else None
+        return without_missing(self.practice.picker_choice(), way_back)
 
     def lead_over(self, rival: GetHome, rivals_replay: Replay[GetHome]) -> Lead:
         """Compare points; or in a round where Pip can't be hurried, presses."""
@@ -207,15 +219,17 @@ class GetHomeTab(Tab):
         if not self._is_own_round():
             if is_won and self.play.game.points:
                 text += " " + tr("That earns {}.").format(screens.points(self.play.game.points))
+            if self.practice.is_on:
+                text += " " + tr("This was only practice.")
+                choices[1:] = [self.practice.other_walls_choice(), self.practice.picker_choice()]
             calendar = self._note_daily_win() if is_won else None
-            choices = without_missing(
-                calendar, *choices, Choice(tr("Back to the game"), self.deal, "left")
-            )
+            choices = without_missing(calendar, *choices, self._back_choice())
         elif self.mode == JOURNEY and is_won:
             text = self._go_on_with_journey()
             choices[0] = Choice(tr("Next round"), self.deal, "play")
         elif self.mode == JOURNEY:
             text += " " + self._end_journey()
+            choices.insert(1, self.practice.picker_choice())
         # The card stands clear of the path, so that the ending stays in view.
         level = _CARD_AT_TOP if self._is_path_low() else _CARD_AT_BOTTOM
         card = Card(title, text, choices, dim=False, level=level)
@@ -223,6 +237,9 @@ class GetHomeTab(Tab):
         if has_journey_ended or self._day() is not None:
             return self.bests.on_card(card, self._day())
         return card
+
+    def _back_choice(self) -> Choice:
+        return Choice(tr("Back to the game"), self.deal, "left")
 
     def _note_daily_win(self) -> Choice | None:
         points = self.play.game.points
@@ -252,6 +269,21 @@ class GetHomeTab(Tab):
     def _race(self, rival: Replay[GetHome]) -> None:
         self.play.take_context(PlayContext(rival.rewound(), _origin_of(rival), rival=rival))
         self.play.begin_race()
+        self._present_round()
+
+    def _present_round(self) -> None:
+        """Tell the player about the round that has just been put on the stage."""
+        self._announce_round()
+
+    def _announce_round(self) -> None:
+        if self.play.screen is Screen.READY:
+            start = self.play.run.context.level
+            announce(self.page, wall_words.round_in_words(start, self.play.game))
+
+    def _announce_events(self, events: Sequence[Event]) -> None:
+        if self.play.screen is Screen.PLAYING:
+            for event in events:
+                announce(self.page, wall_words.event_in_words(event, self.play.game))
 
     def _new_game(self) -> None:
         """Deal a new round; in a journey from the beginning, if the player gives the streak up."""
@@ -281,7 +313,10 @@ class GetHomeTab(Tab):
             self.play.resume()
 
     def _choose_mode(self, mode: str) -> None:
-        if mode == TODAY:
+        if mode == PRACTICE:
+            self.practice.show_picker()
+            self._show_board()  # the mode changes only once a round is picked
+        elif mode == TODAY:
             is_under_way = self._day() == daily_flow.today() and self.play.screens.is_unfinished
             if not is_under_way or self.play.is_racing:
                 self.daily.play_todays()
@@ -292,7 +327,7 @@ class GetHomeTab(Tab):
         self.take_focus()
 
     def _is_own_round(self) -> bool:
-        """Return whether the round on the stage was dealt here, and is no day's or friend's."""
+        """Return whether the round on the stage was a classic one, or the journey's."""
         return isinstance(self.play.run.context.origin, NewGame)
 
     def _day(self) -> date | None:
@@ -300,8 +335,8 @@ class GetHomeTab(Tab):
         origin = self.play.run.context.origin
         return origin.day if isinstance(origin, FromDaily) else None
 
-    def _queue(self, event: ActionEvent) -> None:
-        self._presses += controls_for(event, self.play.game)
+    def _steer(self, event: ActionEvent) -> None:
+        self._steering.take(event, self.play.game)
 
     def _is_path_low(self) -> bool:
         return self.play.game.layout.hero_top > CANVAS.bottom / 2
@@ -310,7 +345,7 @@ class GetHomeTab(Tab):
         start = self.play.loop.recording.start
         page = self.page
         assert isinstance(start, GetHomeReplay)
-        page.show_round(start, self.journey, self.play.game, self._day())
+        page.show_round(start, self.journey, self.play.game, self.play.run.context.origin)
         pad = self.services.controls.pad_names()
         page.advice.setText(
             screens.advice(start, stick_names() if pad else self.services.controls.keys.names())

@@ -95,10 +95,13 @@ class Layout(Unchanging):
         """Return whether a group would be out of the hero's way."""
         return not any(block.meets(self.lane) for block in self.blocks(group, steps))
 
-    def steps_to_clear(self, group: int) -> int | None:
-        """Return the fewest steps down (or up, if negative) that clear a group, if any do."""
+    def steps_to_clear(self, group: int, moved: int = 0) -> int | None:
+        """Return the fewest steps down (or up, if negative) that clear a group, if any do.
+
+        `moved` is how many steps down the group has already gone.
+        """
         reach = int(CANVAS.bottom) // WALL_STEP
         for steps in sorted(range(-reach, reach + 1), key=abs):
-            if self.fits(group, steps) and self.is_clear(group, steps):
+            if self.fits(group, moved + steps) and self.is_clear(group, moved + steps):
                 return steps
         return None

@@ -182,5 +182,13 @@ class FromEditor(Origin):
 
 
 @frozen
+class ForPractice(Origin):
+    """A round of Get Home's journey, played by itself. Nothing of it is kept."""
+
+    is_shipped = True
+    keeps_unfinished_run = False
+
+
+@frozen
 class FromOutside(Origin):
     """A level in a file, a replay or a code, which is none of those that the player has."""
