@@ -1,0 +1,1 @@
+"""Runs the moving pictures of How to Play."""

@@ -1,0 +1,1 @@
+"""Demonstrations: tiny scripted games, each of which shows one rule."""

@@ -1,0 +1,1 @@
+"""How to Play: each rule as a small moving picture."""
