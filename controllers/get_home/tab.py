@@ -1,12 +1,13 @@
 """The Get Home tab."""
 
-from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
 from PySide6.QtCore import QObject
 
 from funfair.controllers.get_home.bests import GetHomeBests
+from funfair.controllers.get_home.introductions import Introductions
+from funfair.controllers.get_home.narrator import Narrator
 from funfair.controllers.get_home.practice import Practice
 from funfair.controllers.get_home.sounds import CUES
 from funfair.controllers.play.ghost_race import Lead
@@ -35,16 +36,15 @@ from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromDaily, FromOutside, NewGame, Origin
 from funfair.models.realtime.actions import ActionEvent
-from funfair.models.realtime.game import NO_INPUT, Event, Status
+from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import Replay
 from funfair.models.storage.kept_games import KeptGame
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.models.today.challenge import Challenge
-from funfair.views.get_home import screens, wall_words
+from funfair.views.get_home import screens
 from funfair.views.get_home.page import PRACTICE, TODAY, GetHomePage
 from funfair.views.get_home.renderer import SIZE, GetHomeRenderer
-from funfair.views.input.announcements import announce
 from funfair.views.input.pad_names import stick_names
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
@@ -100,13 +100,14 @@ class GetHomeTab(Tab):
         self.practice = Practice(
             self, page, self.play, self.journey, services.seeds, self.play_round
         )
+        self.introductions = Introductions(self.play, services.store)
+        self._narrator = Narrator(self, page, self.play)
         page.bests.clicked.connect(lambda: self.bests.show(self._day()))
         self.play.changed.connect(self.changed)
         self.play.board_changed.connect(self._show_board)
         self.play.acted.connect(self._steer)
         self.play.screens.changed.connect(self._steering.let_go)
         self.play.loop.loaded.connect(self._steering.clear)
-        self.play.loop.stepped.connect(self._announce_events)
         page.modes.chosen.connect(self._choose_mode)
         page.hurry.pressed.connect(self._start_walking)
         page.pause.clicked.connect(self.play.toggle_pause)
@@ -122,13 +123,13 @@ class GetHomeTab(Tab):
         self.journey.begin_round(kept.replay)
         self.play.take_context(PlayContext(kept.replay, NewGame()))
         self.play.begin(kept.replay, self._prompt, slot, kept.speed)
-        self._present_round()
+        self.introductions.begin()
 
     def play_round(self, start: Replay[GetHome], origin: Origin) -> None:
         """Play a day's round, a friend's, or one for practice. The journey waits meanwhile."""
         self.play.take_context(PlayContext(start, origin))
         self.play.begin(start, self._prompt)
-        self._present_round()
+        self.introductions.begin()
 
     def play_round_of(self, replay: Replay[GetHome]) -> None:
         """Play the round that a replay played, with no rival."""
@@ -151,6 +152,8 @@ class GetHomeTab(Tab):
         self.deal()
 
     def commands(self) -> Commands:
+        if self.introductions.is_showing:
+            return {Command.LEVELS: self.practice.show_picker}
         own = {Command.NEW: self._new_game, Command.LEVELS: self.practice.show_picker}
         return self.play.commands(own)
 
@@ -162,7 +165,7 @@ class GetHomeTab(Tab):
 
     def enter(self) -> None:
         self.play.enter()
-        self._announce_round()
+        self._narrator.describe_round()
 
     def leave(self) -> None:
         self.play.leave()
@@ -269,21 +272,7 @@ class GetHomeTab(Tab):
     def _race(self, rival: Replay[GetHome]) -> None:
         self.play.take_context(PlayContext(rival.rewound(), _origin_of(rival), rival=rival))
         self.play.begin_race()
-        self._present_round()
-
-    def _present_round(self) -> None:
-        """Tell the player about the round that has just been put on the stage."""
-        self._announce_round()
-
-    def _announce_round(self) -> None:
-        if self.play.screen is Screen.READY:
-            start = self.play.run.context.level
-            announce(self.page, wall_words.round_in_words(start, self.play.game))
-
-    def _announce_events(self, events: Sequence[Event]) -> None:
-        if self.play.screen is Screen.PLAYING:
-            for event in events:
-                announce(self.page, wall_words.event_in_words(event, self.play.game))
+        self.introductions.begin()
 
     def _new_game(self) -> None:
         """Deal a new round; in a journey from the beginning, if the player gives the streak up."""
@@ -352,3 +341,4 @@ class GetHomeTab(Tab):
         )
         page.hurry.relabel(screens.hurry_label(pad), "next")
         page.pause.setEnabled(self.play.screens.is_under_way)
+        page.restart.setEnabled(not self.introductions.is_showing)

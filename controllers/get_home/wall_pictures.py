@@ -1,7 +1,8 @@
 """A moving picture that introduces a kind of wall."""
 
 from funfair.controllers.rules.animator import PictureAnimator
-from funfair.models.get_home.demonstrations import WALLS, WallKind
+from funfair.models.get_home.demonstrations import WALLS
+from funfair.models.get_home.wall_kinds import WallKind
 from funfair.views.get_home.renderer import GetHomeRenderer
 from funfair.views.rules.picture import Illustration
 from funfair.views.rules.rule_card import RuleCard

@@ -1,11 +1,11 @@
 """Get Home's rules, each as a tiny round."""
 
-from enum import Enum, auto
 from functools import partial
 
 from funfair.models.geometry import Box
 from funfair.models.get_home.game import GetHome
 from funfair.models.get_home.layout import TICKS_PER_SECOND, Layout, MovableWall, Quirk
+from funfair.models.get_home.wall_kinds import WallKind
 from funfair.models.i18n.translation import translatable
 from funfair.models.rules.demonstration import Demonstration, script, view_at
 
@@ -17,18 +17,6 @@ _NEAR_HOME = view_at(280, 210, 420)
 _TICKS_TO_NEAR_HOME = 180
 
 _round = partial(Demonstration[GetHome], ticks_per_second=TICKS_PER_SECOND, view=_MEADOW)
-
-
-class WallKind(Enum):
-    """A kind of wall that a journey brings in after its first round."""
-
-    SEVERAL = auto()
-    GAP = auto()
-    CHAINED = auto()
-    SEESAW = auto()
-    HEAVY = auto()
-    SPRINGY = auto()
-    SUNKEN = auto()
 
 
 def _wall(left: int, *spans: tuple[int, int], group: int = 0, sign: int = 1) -> MovableWall:

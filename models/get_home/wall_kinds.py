@@ -13,11 +13,12 @@ from funfair.models.storage.store import Store
 
 
 class WallKind(StrEnum):
-    """Something that sets a wall apart from a plain one. Its value is its name in the store."""
+    """Something that a journey adds to one plain wall. Its value is its name in the store."""
 
+    SEVERAL = auto()
     GAP = auto()
     CHAINED = auto()
-    OPPOSED = auto()
+    SEESAW = auto()
     HEAVY = auto()
     SPRINGY = auto()
     SUNKEN = auto()
@@ -29,9 +30,10 @@ _QUIRK_KINDS = {
     Quirk.SUNKEN: WallKind.SUNKEN,
 }
 FIRST_ROUND_OF_KIND = {
+    WallKind.SEVERAL: rounds.FIRST_CHOICE_ROUND,
     WallKind.GAP: rounds.FIRST_GAP_ROUND,
     WallKind.CHAINED: rounds.FIRST_LINK_ROUND,
-    WallKind.OPPOSED: rounds.FIRST_SEESAW_ROUND,
+    WallKind.SEESAW: rounds.FIRST_SEESAW_ROUND,
     **{kind: FIRST_ROUNDS[quirk] for quirk, kind in _QUIRK_KINDS.items()},
 }
 
@@ -43,7 +45,7 @@ def kinds_of_group(layout: Layout, group: int) -> list[WallKind]:
     if any(len(wall.blocks) > 1 for wall in walls):
         kinds.append(WallKind.GAP)
     if len(walls) > 1:
-        kinds.append(WallKind.CHAINED if walls[0].sign == walls[1].sign else WallKind.OPPOSED)
+        kinds.append(WallKind.CHAINED if walls[0].sign == walls[1].sign else WallKind.SEESAW)
     if quirk := layout.quirk(group):
         kinds.append(_QUIRK_KINDS[quirk])
     return kinds
@@ -52,6 +54,8 @@ def kinds_of_group(layout: Layout, group: int) -> list[WallKind]:
 def kinds_in(layout: Layout) -> list[WallKind]:
     """Return the kinds of wall in a round, in the order in which a journey brings them."""
     present = {kind for group in range(layout.groups) for kind in kinds_of_group(layout, group)}
+    if layout.groups > 1:
+        present.add(WallKind.SEVERAL)
     return [kind for kind in WallKind if kind in present]
 
 

@@ -1,5 +1,7 @@
 """The way to every screen, in any language."""
 
+from datetime import date
+
 from attrs import evolve
 from classroom import Lesson
 from household import join, win_gravity, win_puzzle
@@ -13,13 +15,14 @@ from funfair.app.documents import read_unverified
 from funfair.controllers.services.notices import Topic
 from funfair.models.crab.generator import generate as generate_beach
 from funfair.models.crab.level import CrabLevel, Rock
-from funfair.models.get_home.formats import GetHomeReplay
+from funfair.models.get_home.formats import GetHomeReplay, daily_round
 from funfair.models.gravity.catalogue import shipped_levels as gravity_levels
 from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
+from funfair.models.play.origins import FromDaily
 from funfair.models.players import progress_file
 from funfair.models.players.player import Presence
 from funfair.models.realtime.pad import Pad, PadReading
@@ -132,6 +135,23 @@ def reach_a_late_round(app):
     app.tab.play.begin(GetHomeReplay(seed=1, mode="journey", round=15, score=12345), "")
 
 
+def have_a_long_streak(app):
+    results = Result("get_home", "journey", 23), Result("get_home", "journey-score", 12_345)
+    app.services.store.add(*results)
+    app.tab.progress_changed(replaced=False)
+
+
+def play_a_sunday(app):
+    day = date(2026, 1, 4)
+    app.tab.play_round(daily_round(day), FromDaily(day, begun_on=day))
+
+
+def practise_a_round(app):
+    app.button(tr("Practice")).click()
+    app.press("Space")
+    assert app.tab.practice.is_on
+
+
 def play_a_made_beach(app):
     app.tab.player.levels.play_unknown(generate_beach(1, "medium").levels[0])
 
@@ -227,6 +247,13 @@ SCREENS = {
     "get home paused": ["get_home", Command.PAUSE, Command.PAUSE],
     "get home lost": ["get_home", lose_at_get_home],
     "late journey": ["get_home", "Journey", reach_a_late_round],
+    "get home today": ["get_home", have_a_long_streak, play_a_sunday],
+    "get home new wall": ["get_home", play_a_sunday, "Got it", "Got it"],
+    "get home rounds": ["get_home", have_a_long_streak, "Practice"],
+    "get home practice": ["get_home", have_a_long_streak, practise_a_round],
+    "get home practice paused": ["get_home", practise_a_round, Command.PAUSE],
+    "get home practice lost": ["get_home", practise_a_round, lose_at_get_home],
+    "get home journey lost": ["get_home", bring_in_others, "Journey", lose_at_get_home],
     "get home by pad": ["get_home", "Journey", take_up_a_pad],
     "crab coast": ["crab", "The Coast"],
     "made beach": ["crab", play_a_made_beach],

@@ -1,5 +1,6 @@
 """The words for each kind of wall, and what a screen reader is told about the walls."""
 
+from funfair.models.get_home.demonstrations import WALLS
 from funfair.models.get_home.formats import JOURNEY, GetHomeReplay
 from funfair.models.get_home.game import (
     GetHome,
@@ -17,15 +18,7 @@ from funfair.models.realtime.game import Event
 
 def kind_name(kind: WallKind) -> str:
     """Return what a kind of wall is called."""
-    names = {
-        WallKind.GAP: tr("Wall with a gap"),
-        WallKind.CHAINED: tr("Chained walls"),
-        WallKind.OPPOSED: tr("Seesaw walls"),
-        WallKind.HEAVY: tr("Iron-bound wall"),
-        WallKind.SPRINGY: tr("Wall on a spring"),
-        WallKind.SUNKEN: tr("Sunken wall"),
-    }
-    return names[kind]
+    return tr(WALLS[kind].heading)
 
 
 def round_in_words(start: GetHomeReplay, game: GetHome) -> str:
