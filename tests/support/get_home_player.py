@@ -1,11 +1,12 @@
 """Plays Get Home as a person could: a moment to look, then five presses a second."""
 
-from funfair.models.realtime.game import NO_INPUT
+from funfair.models.realtime.game import NO_INPUT, Status
 from funfair.models.realtime.inputs import Inputs
 
 TICKS_TO_LOOK = 24
 TICKS_PER_PRESS = 12
 LONGEST_ROUND = 8 * 60
+KEYS = {"U": "Up", "D": "Down", "R": "Right"}
 
 
 def winning_presses(layout):
@@ -19,3 +20,17 @@ def winning_inputs(layout):
     for press in winning_presses(layout):
         runs += [(press, 1), (NO_INPUT, TICKS_PER_PRESS - 1)]
     return Inputs.of([*runs, (NO_INPUT, LONGEST_ROUND)])
+
+
+def win(app):
+    for press in winning_presses(app.tab.play.game.layout):
+        app.press(KEYS[press])
+        app.run(0.2)
+    app.run(8, step=0.05)
+    assert app.tab.play.game.status is Status.WON
+
+
+def lose(app):
+    app.press("Space")
+    app.run(8, step=0.05)
+    assert app.tab.play.game.status is Status.LOST

@@ -1,8 +1,7 @@
 import json
-from itertools import count
 
 import pytest
-from get_home_player import winning_presses
+from get_home_player import lose, win
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtTest import QTest
@@ -10,26 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from funfair.app.cli import main
 from funfair.controllers.play.screens import Screen
-from funfair.controllers.services.seeds import Seeds
-from funfair.models.realtime.game import Status
-
-KEYS = {"U": "Up", "D": "Down", "R": "Right"}
-
-
-@pytest.fixture(autouse=True)
-def known_seeds(monkeypatch):
-    seeds = count(1)
-    monkeypatch.setattr(Seeds, "new_seed", lambda _: next(seeds))
-
-
-@pytest.fixture
-def first_tab():
-    return "get_home"
-
-
-@pytest.fixture
-def tab(app, known_seeds):
-    return app.go_to("get_home")
+from funfair.models.get_home.wall_kinds import MetKinds, WallKind
 
 
 @pytest.fixture
@@ -39,18 +19,10 @@ def late_round(tmp_path):
     return path
 
 
-def win(app):
-    for press in winning_presses(app.tab.play.game.layout):
-        app.press(KEYS[press])
-        app.run(0.2)
-    app.run(8, step=0.05)
-    assert app.tab.play.game.status is Status.WON
-
-
-def lose(app):
-    app.press("Space")
-    app.run(8, step=0.05)
-    assert app.tab.play.game.status is Status.LOST
+@pytest.fixture(autouse=True)
+def no_introductions(app):
+    for kind in WallKind:
+        MetKinds(app.services.store).add(kind)
 
 
 def test_a_round_waits_for_a_key(app, tab):
