@@ -5,7 +5,14 @@ A target is a button's name, a widget, or a point on the screen, as `at` and `in
 
 from PySide6.QtCore import QPoint, QPointF
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QAbstractScrollArea, QApplication, QMenu, QScrollArea, QWidget
+from PySide6.QtWidgets import (
+    QAbstractScrollArea,
+    QApplication,
+    QDialog,
+    QMenu,
+    QScrollArea,
+    QWidget,
+)
 
 SWIPE_STEPS = 8
 LONG_PRESS_MILLISECONDS = 30
@@ -150,6 +157,9 @@ class Hand:
         popup = QApplication.activePopupWidget()
         if popup is not None and popup.geometry().contains(place):
             return popup
+        front = QApplication.activeWindow()
+        if isinstance(front, QDialog) and front.isVisible() and not front.isModal():
+            return front
         return QApplication.activeModalWidget() or self.app.window
 
     def _send(self, change, finger, place):

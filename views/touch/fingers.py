@@ -26,6 +26,9 @@ from funfair.views.touch.scrolling import areas_round, can_scroll, scroller_of
 SLOP = 12
 """How many pixels a finger may wander, and still be tapping."""
 
+STARTS_QT_DRAG = ("QtPrivate::QWellArray", "QtPrivate::QColorShowLabel")
+"""The swatches of Qt's colour dialog. Dragging one would wait for a mouse button's release."""
+
 
 def control_of(widget: QWidget) -> QWidget:
     """Return the scroll area whose viewport a widget is, or else the widget."""
@@ -145,6 +148,8 @@ class UndecidedFinger(Finger):
         swipe = QLineF(self.place, place)
         if swipe.length() <= SLOP:
             return self
+        if any(map(self.widget.inherits, STARTS_QT_DRAG)):
+            return Finger(self.widget, place)
         is_sideways = abs(swipe.dx()) > abs(swipe.dy())
         areas = areas_round(self.widget)
         if not areas or self._is_dragged(is_sideways):
