@@ -94,8 +94,8 @@ class LevelCatalogue(ABC, Generic[LevelT]):
         replay_type: The game's replays, which also name its kind of level.
         record_rules: How the game's results are read and ranked.
         level_format: How the game's levels are proved and, if they can be, generated.
-        tile_picture: The size of a level's thumbnail.
-        tile_columns: How many tiles stand in a row.
+        tile_picture: The usual size of a level's thumbnail. The picker scales it to the room.
+        tile_columns: The fewest tiles in a row, when there are so many that they scroll.
         generates_at_once: Whether `generate` is so quick that it needs no worker and no notice.
         has_editor: Whether the game has a level editor.
         has_one_answer: Whether to watch a win is to be told how to win, as in a puzzle.

@@ -9,7 +9,7 @@ from funfair.controllers.play.level_game import LevelGame
 from funfair.controllers.play.library.host import LevelHost
 from funfair.controllers.play.library.library import Library
 from funfair.controllers.today import daily_flow
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromCampaign, FromEndless, FromMyLevels, Origin, Shelf
 from funfair.views.widgets.picker import Picker
@@ -20,6 +20,10 @@ Groups = dict[str, Callable[[], Sequence[Tile]]]
 
 Choose = Callable[[Any, Origin], object]
 """What choosing a tile does, given its level and that level's origin."""
+
+
+def _pack_count(count: int) -> str:
+    return tr_n("{:,} pack", "{:,} packs", count).format(count)
 
 
 class LevelPicker:
@@ -48,6 +52,7 @@ class LevelPicker:
             self._catalogue.tile_picture,
             self._catalogue.tile_columns,
             footers={mine.name: mine.footer()},
+            counters={packs.name: _pack_count},
         )
 
     def build_for_watching(self, watch: Choose) -> Picker:

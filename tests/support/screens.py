@@ -7,6 +7,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QDialog,
+    QMessageBox,
 )
 
 from funfair.app.documents import read_unverified
@@ -27,7 +28,9 @@ from funfair.models.storage.changes import Changes
 from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
+from funfair.views.shell.dialogs import ask, show_failure
 from funfair.views.style.theme import look
+from funfair.views.widgets.report_dialog import ReportDialog
 
 
 def lose_at_get_home(app):
@@ -86,6 +89,42 @@ def open_a_class(app):
     lesson.write_results(folder, "Bo", [lesson.run(0, speed=0.5), lesson.losing_run(1)])
     app.drop(folder)
     app.qtbot.waitUntil(lambda: not app.tab.player.levels.classroom.busy, timeout=60_000)
+
+
+def keep_many_levels(app):
+    for number in range(40):
+        app.tab.player.levels.library.mine.add(evolve(gravity_levels()[0], name=str(number)))
+    app.services.notices.withdraw(Topic.SAVED)
+
+
+def open_a_long_pack(app):
+    level = evolve(gravity_levels()[0], proof="D*200")
+    levels = [evolve(level, name=str(number)) for number in range(30)]
+    open_text(app, Pack.of(levels, "Funfair", "").to_text())
+    app.qtbot.waitUntil(lambda: not app.tab.player.levels.library.packs.checker.busy)
+
+
+def open_a_film_of_scenes(app):
+    open_text(app, "speed: 9\nScene\nname: 1\nduration: 2s\nScene\nname: 2\nduration: 2s\n")
+
+
+def ask_a_long_question(app):
+    """Leave up a question that has the longest answers, and quotes a long file name."""
+    app.monkeypatch.setattr(QMessageBox, "exec", QMessageBox.open)
+    app.monkeypatch.setattr(QMessageBox, "deleteLater", lambda _: None)
+    texts = ("Start from that pack", "Go on without them", "Save them first", "Cancel")
+    question = tr("{} has changes that aren't saved.").format("/" + "W" * 250 + ".txt")
+    ask(app.window, question, {text: tr(text) for text in texts})
+
+
+def crash(app):
+    text = tr("Funfair met a fault of its own, and has paused. Your progress is safe.")
+    text += "\n\n" + tr("The details are in {}.").format("/folder" * 20 + "/errors.log")
+    show_failure(app.window, text, "1\n" * 99)
+
+
+def show_a_report(app):
+    ReportDialog(app.window, tr("What was left out")).present("1\n" * 99)
 
 
 def keep_a_level(app):
@@ -222,6 +261,8 @@ SCREENS = {
     "reference": ["animation", Command.REFERENCE],
     "studio help": ["animation", Command.HELP],
     "export": ["animation", Command.EXPORT],
+    "export of scenes": ["animation", open_a_film_of_scenes, Command.EXPORT],
+    "export of a still": ["animation", Command.EXPORT, click_in_dialog("PNG")],
     "get home": ["get_home"],
     "journey": ["get_home", "Journey"],
     "get home paused": ["get_home", Command.PAUSE, Command.PAUSE],
@@ -254,6 +295,10 @@ SCREENS = {
     "gravity endless": ["gravity", Command.LEVELS, "Endless"],
     "gravity rules by pad": ["gravity", take_up_a_pad, "How to play"],
     "my levels": ["gravity", keep_a_level, Command.LEVELS, "My Levels"],
+    "many levels": ["gravity", keep_many_levels, Command.LEVELS, "My Levels"],
+    "no packs": ["noisettes", Command.LEVELS, "Packs"],
+    "long pack": ["gravity", open_a_long_pack],
+    "long new edition": ["gravity", open_a_long_pack, "New edition…"],
     "rename": ["gravity", keep_a_level, Command.LEVELS, "My Levels", rename_it],
     "pack maker": ["gravity", keep_a_level, Command.LEVELS, "My Levels", "Make a pack…"],
     "pack": ["gravity", open_a_pack],
@@ -301,6 +346,9 @@ SCREENS = {
     "own name": ["get_home", Command.PLAYERS, click_in_dialog("Add your name")],
     "new player": ["get_home", Command.PLAYERS, click_in_dialog("New player")],
     "change a player": ["get_home", Command.PLAYERS, click_in_dialog("Change or remove…")],
+    "question": ["get_home", ask_a_long_question],
+    "crash": ["get_home", crash],
+    "report": ["get_home", show_a_report],
     "progress": ["get_home", Command.PROGRESS],
     "progress to undo": ["get_home", reset_and_import, Command.PROGRESS],
     "import preview": ["get_home", open_a_progress_file],

@@ -81,7 +81,8 @@ class Headings(QHeaderView):
     def sectionSizeFromContents(self, section: int) -> QSize:
         """Leave room for the cells, however long a name is."""
         least, most = _NAMES_WIDTHS
-        return QSize(min(max(heading_width(self._text(section)), least), most), HEADING_HEIGHT)
+        width = min(max(heading_width(self._text(section)), least), most)
+        return QSize(width, look.target_size(HEADING_HEIGHT))
 
     def paintSection(self, painter: QPainter, rect: QRect, section: int) -> None:
         theme = look.theme

@@ -14,6 +14,7 @@ from funfair.models.results.ordering import NAME_COLUMN, Ordering
 from funfair.models.results.table import PlayerRow, Remark
 from funfair.views.classroom.table_model import HINTS_ICON, SLOW_ICON
 from funfair.views.classroom.table_view import ClassView
+from funfair.views.input.announcements import announce
 from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH, look
 from funfair.views.widgets.controls import (
@@ -24,6 +25,7 @@ from funfair.views.widgets.controls import (
     holder,
     label,
     row,
+    set_tip,
     tool_button,
 )
 from funfair.views.widgets.picker import PickerSheet
@@ -89,10 +91,10 @@ class ClassSheet(PickerSheet):
     def show_rows(self, rows: Sequence[PlayerRow], ordering: Ordering) -> None:
         """Show the players, who have been put in an order."""
         self.table.show_rows(rows, ordering)
-        players = tr_n("{:,} player", "{:,} players", len(rows)).format(len(rows))
         metrics = self.facts.fontMetrics()
         name = metrics.elidedText(self._name, Qt.TextElideMode.ElideRight, _NAME_WIDTH)
-        self.facts.setText(name or players)
+        self.facts.setText(name or self._player_count())
+        set_tip(self.facts, self._name)
         self.sort_box.setCurrentIndex(ordering.column - NAME_COLUMN)
         self.reverse.relabel(tr("Reverse the order"), "up" if ordering.is_reversed else "down")
         self._arrange()
@@ -116,8 +118,17 @@ class ClassSheet(PickerSheet):
 
     def show_working(self, is_working: bool) -> None:
         """Show the bar in place of the tools while runs are played."""
+        if is_working and not self._is_working:
+            announce(self, tr("Playing every run again…"))
+        elif self._is_working and not is_working:
+            announce(self, self._outcome())
         self._is_working = is_working
         self._arrange()
+
+    def tell_order(self, ordering: Ordering) -> None:
+        """Tell a screen reader how the rows have been sorted."""
+        words = tr("Sorted by {}, reversed") if ordering.is_reversed else tr("Sorted by {}")
+        announce(self, words.format(self.sort_box.currentText()))
 
     def show_progress(self, share: float) -> None:
         """Move the bar."""
@@ -139,6 +150,17 @@ class ClassSheet(PickerSheet):
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrange()
+
+    def _player_count(self) -> str:
+        count = len(self.table.cells.rows)
+        return tr_n("{:,} player", "{:,} players", count).format(count)
+
+    def _outcome(self) -> str:
+        """Return what marking has come to, for a screen reader."""
+        counts = [self._player_count()]
+        if self.remark_lines.rowCount():
+            counts.append(self.all_remarks.accessibleName())
+        return tr("The table is ready: {}").format(", ".join(counts))
 
     def _build_tools(self) -> QWidget:
         self.facts = label(role="heading")
@@ -199,7 +221,9 @@ class ClassSheet(PickerSheet):
         self.remarks.setWordWrap(is_list_open)
         self.remarks.setUniformItemSizes(not is_list_open)
         lines = min(remark_count, _LINES_OF_REMARKS if self.height() > _ROOMY_HEIGHT else 1)
-        height = lines * self.fontMetrics().lineSpacing() + _LIST_FRAME
+        if look.for_fingers:
+            lines = 1  # a finger's rows are twice as tall
+        height = lines * look.target_size(self.fontMetrics().lineSpacing()) + _LIST_FRAME
         height = max(height, self.all_remarks.sizeHint().height())
         self.remarks.setMinimumHeight(height)
         self.remarks.setMaximumHeight(_HEIGHT if is_list_open else height)

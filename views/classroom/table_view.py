@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from attrs import frozen
-from PySide6.QtCore import QModelIndex, Qt, Signal
+from PySide6.QtCore import QEvent, QModelIndex, Qt, Signal
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QAbstractItemView, QTableView
 
@@ -15,6 +15,7 @@ from funfair.views.classroom import painting
 from funfair.views.classroom.table_model import ClassModel, cell_of
 from funfair.views.input.keyboard import keyboard
 from funfair.views.stage.cards import REACHED_BY_ARROWS
+from funfair.views.style.theme import look
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS, Button
 
 _WIDEST_HEADING = 170
@@ -58,7 +59,7 @@ class ClassView(QTableView):
         self.setCornerButtonEnabled(False)
         self.setMouseTracking(True)
         self.setProperty(REACHED_BY_ARROWS, True)
-        self.verticalHeader().setDefaultSectionSize(painting.ROW_HEIGHT)
+        self._fit_rows()
         self.horizontalHeader().setSectionsClickable(True)
         self.horizontalHeader().setSortIndicatorShown(True)
         self.horizontalHeader().sectionClicked.connect(self.sort_wanted)
@@ -115,6 +116,11 @@ class ClassView(QTableView):
         if corner := self.findChild(Button):  # Qt also calls this while the view is being built
             corner.setGeometry(names.left(), headings.top(), names.width(), headings.height())
 
+    def changeEvent(self, event: QEvent) -> None:
+        super().changeEvent(event)
+        if event.type() == QEvent.Type.StyleChange:
+            self._fit_rows()
+
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Pass on an arrow at the edge, so that a gamepad can reach the buttons."""
         keyboard.note(event)
@@ -133,6 +139,9 @@ class ClassView(QTableView):
 
     def keyboardSearch(self, search: str) -> None:
         """Search for nothing: Qt would look for typed letters among the figures."""
+
+    def _fit_rows(self) -> None:
+        self.verticalHeader().setDefaultSectionSize(look.target_size(painting.ROW_HEIGHT))
 
     def _is_at_edge(self, across: int, down: int) -> bool:
         index = self.currentIndex()

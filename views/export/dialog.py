@@ -17,10 +17,12 @@ from funfair.models.i18n.translation import clock_time, tr
 from funfair.views.export.export_format import ExportFormat, PlaybackMode
 from funfair.views.export.formats import EXPORT_FORMATS
 from funfair.views.export.frame_source import FrameSource
+from funfair.views.export.number_box import ExportNumberBox
 from funfair.views.export.preview import ExportPreview
 from funfair.views.export.request import ExportRequest
 from funfair.views.export.scene_box import SceneBox
 from funfair.views.export.vector_source import VectorSource
+from funfair.views.input.announcements import announce
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import (
@@ -35,9 +37,9 @@ from funfair.views.widgets.controls import (
 )
 
 _COLUMNS = 3
-_BOX_WIDTH = 104
 _ROW_HEIGHT = 32
 _STATUS_HEIGHT = 40
+_ROOMY_HEIGHT = 660
 _PERCENT = 100
 _SCALE_RANGE = (1, 1600)
 _SCALE_STEP = 25
@@ -185,9 +187,7 @@ class ExportDialog(QDialog):
         self.once.setChecked(request.once or request.format.playback is PlaybackMode.ALWAYS_ONCE)
 
     def _number_box(self, name: str, least: int, most: int, value: int) -> QSpinBox:
-        box = QSpinBox(minimum=least, maximum=most, value=value)
-        box.setAccessibleName(name)
-        box.setFixedWidth(_BOX_WIDTH)
+        box = ExportNumberBox(name, least, most, value)
         box.valueChanged.connect(self._describe)
         return box
 
@@ -217,6 +217,8 @@ class ExportDialog(QDialog):
         title = Title(tr("Export"), 42)
         middle = row(self.preview, self._choices, spacing=20)
         self.setLayout(column(title, middle, self.status, STRETCH, buttons, margin=24))
+        if self.screen().availableSize().height() < _ROOMY_HEIGHT:
+            title.hide()  # the title bar says the same
         self.setWindowTitle(tr("Export"))
         self.export_button.setDefault(True)
         self._set_working(False)
@@ -257,6 +259,8 @@ class ExportDialog(QDialog):
         self.changed.emit()
 
     def _say(self, text: str, role: str) -> None:
+        if text != self.status.text():
+            announce(self, text)
         self.status.setText(text)
         set_role(self.status, role)
 

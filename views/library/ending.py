@@ -1,6 +1,5 @@
 """The celebration of a pack whose every level is won."""
 
-import re
 from collections.abc import Callable
 
 from PySide6.QtCore import QRectF, Qt, QVariantAnimation
@@ -16,11 +15,11 @@ from funfair.views.style import art
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import SMOOTH, font, look
 from funfair.views.widgets.controls import MARGIN, Button, column, label, set_role
+from funfair.views.widgets.names import WORDS_PIXELS, with_words_cut
 from funfair.views.widgets.picker import PickerSheet
 
 _PANEL_WIDTH = 310
 _WORDS_WIDTH = _PANEL_WIDTH - 2 * MARGIN
-_WORDS_PIXELS = 16  # no less than a label's letters
 _PICTURE_SHAPE = 2  # its width, divided by its height
 _LEAST_PICTURE_HEIGHT = 110
 _CONFETTI_MILLISECONDS = 2000
@@ -44,7 +43,7 @@ class EndingPanel(QFrame):
         self.send = Button(tr("Send my results…"), "share", send, "primary")
         name = pack_title(wins.pack)
         shown = _message(_unbroken(name), _unbroken(recipient))
-        words = label(_with_words_cut(shown), wrap=True, centred=True)
+        words = label(with_words_cut(shown, _WORDS_WIDTH), wrap=True, centred=True)
         message = _message(name, recipient)
         self.send.setAccessibleDescription(f"{message} {self.total.text()}")
         title = Title(tr("Pack complete!"))
@@ -64,20 +63,10 @@ def _message(pack_name: str, recipient: str) -> str:
 
 def _unbroken(name: str) -> str:
     """Return a name that a label will keep on one line, if one line can hold it."""
-    metrics = QFontMetrics(font(_WORDS_PIXELS, bold=False))
+    metrics = QFontMetrics(font(WORDS_PIXELS, bold=False))
     if metrics.horizontalAdvance(f"{name}.") > _WORDS_WIDTH:
         return name
     return name.replace(" ", "\N{NO-BREAK SPACE}")
-
-
-def _with_words_cut(text: str) -> str:
-    """Shorten each word that is wider than the panel, since a label wraps only between words."""
-    metrics = QFontMetrics(font(_WORDS_PIXELS, bold=False))
-
-    def cut(word: re.Match[str]) -> str:
-        return metrics.elidedText(word[0], Qt.TextElideMode.ElideMiddle, _WORDS_WIDTH)
-
-    return re.sub(r"\S+", cut, text)
 
 
 class EndingSheet(PickerSheet):
@@ -86,6 +75,7 @@ class EndingSheet(PickerSheet):
     def __init__(self, panel: EndingPanel) -> None:
         super().__init__()
         self.panel = panel
+        self.setAccessibleDescription(panel.total.text())
         self.setLayout(column(panel))
 
 

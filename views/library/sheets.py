@@ -2,21 +2,22 @@
 
 from collections.abc import Callable, Sequence
 
-from PySide6.QtCore import QSize, Qt, Signal
-from PySide6.QtGui import QHideEvent, QKeyEvent, QShowEvent
-from PySide6.QtWidgets import QListWidget, QListWidgetItem, QProgressBar
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QHideEvent, QShowEvent
+from PySide6.QtWidgets import QListWidgetItem, QProgressBar
 
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.level.level import Level
 from funfair.models.level.pack import Pack
 from funfair.models.players.player import LONGEST_NAME
+from funfair.views.input.announcements import announce
+from funfair.views.library.level_list import LevelList, tick
 from funfair.views.shell.commands import Choice
-from funfair.views.widgets.controls import ENTER_KEYS, STRETCH, Button, column, label, row, set_role
+from funfair.views.widgets.controls import STRETCH, Button, column, label, row, set_role, tip_text
 from funfair.views.widgets.names import name_field, shortened
 from funfair.views.widgets.picker import Picker, PickerSheet
 
-_LIST_SIZE = QSize(560, 100)
 _BAR_WIDTH = 140
 _MOST_NAMES = 5
 
@@ -45,20 +46,16 @@ def some_names(names: Sequence[str]) -> str:
     return tr_n("{} and {:,} other", "{} and {:,} others", others).format(listed, others)
 
 
-def level_count(count: int) -> str:
-    """Word a number of levels."""
-    return tr_n("{:,} level", "{:,} levels", count).format(count)
-
-
 class NameSheet(PickerSheet):
     """Asks for a name and an author."""
 
-    def __init__(self, purpose: str, name: str, author: str) -> None:
+    def __init__(self, purpose: str, name: str, author: str, is_one_line: bool = False) -> None:
         super().__init__()
         self.name = name_field(purpose, name)
         self.author = name_field(tr("Author"), author)
         self.name.selectAll()
-        self.setLayout(column(self.name, self.author))
+        box = row if is_one_line else column
+        self.setLayout(box(self.name, self.author))
 
 
 class SenderSheet(PickerSheet):
@@ -76,6 +73,7 @@ class SenderSheet(PickerSheet):
         self.note.setText(refusal)
         set_role(self.note, "warning")
         self.name.setFocus()
+        announce(self, refusal)
 
 
 class _WorkingSheet(PickerSheet):
@@ -101,6 +99,8 @@ class _WorkingSheet(PickerSheet):
 
     def show_status(self, text: str, role: str = "muted", is_working: bool = False) -> None:
         """Say how things stand, with the bar while work goes on."""
+        if text != self.status.text() or role == "warning":
+            announce(self, text)
         self.status.setText(text)
         set_role(self.status, role)
         self.progress.setVisible(is_working)
@@ -119,41 +119,6 @@ class _WorkingSheet(PickerSheet):
         self.progress.setValue(round(100 * share))
 
 
-class _LevelList(QListWidget):
-    """Levels to tick and to put in order, by dragging or by the keyboard."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.setAccessibleName(tr("The levels that go in"))
-        self.setMinimumSize(_LIST_SIZE)
-        self.setDragDropMode(QListWidget.DragDropMode.InternalMove)
-        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
-
-    def move_current(self, step: int) -> None:
-        """Move the current level down by a step, or up if that is negative."""
-        place = self.currentRow()
-        if place >= 0 and 0 <= place + step < self.count():
-            self.insertItem(place + step, self.takeItem(place))
-            self.setCurrentRow(place + step)
-
-    def keyPressEvent(self, event: QKeyEvent) -> None:
-        """Move a level with Ctrl and an arrow. Enter, a gamepad's main button, ticks it."""
-        has_control = event.modifiers() & Qt.KeyboardModifier.ControlModifier
-        item = self.currentItem()
-        if has_control and event.key() == Qt.Key.Key_Up:
-            self.move_current(-1)
-        elif has_control and event.key() == Qt.Key.Key_Down:
-            self.move_current(1)
-        elif event.key() in ENTER_KEYS and item is not None:
-            item.setCheckState(_tick(item.checkState() is not Qt.CheckState.Checked))
-        else:
-            super().keyPressEvent(event)
-
-
-def _tick(is_ticked: bool) -> Qt.CheckState:
-    return Qt.CheckState.Checked if is_ticked else Qt.CheckState.Unchecked
-
-
 class PackMakerSheet(_WorkingSheet):
     """The pack's name and author, and which levels go in, in what order.
 
@@ -162,8 +127,8 @@ class PackMakerSheet(_WorkingSheet):
 
     def __init__(self, name: str, author: str) -> None:
         super().__init__()
-        self.names = NameSheet(tr("The pack's name"), name, author)
-        self.levels = _LevelList()
+        self.names = NameSheet(tr("The pack's name"), name, author, is_one_line=True)
+        self.levels = LevelList()
         self._items: list[QListWidgetItem] = []
         self.all = Button(tr("Tick all"), on_click=lambda: self._tick_all(True))
         self.none = Button(tr("Tick none"), on_click=lambda: self._tick_all(False))
@@ -176,7 +141,8 @@ class PackMakerSheet(_WorkingSheet):
     def add_level(self, title: str, is_ticked: bool) -> None:
         """Offer one more level."""
         item = QListWidgetItem(title, self.levels)
-        item.setCheckState(_tick(is_ticked))
+        item.setCheckState(tick(is_ticked))
+        item.setToolTip(tip_text(title))
         self._items.append(item)
         self.levels.setCurrentRow(0)
 
@@ -196,10 +162,11 @@ class PackMakerSheet(_WorkingSheet):
     def set_title(self, number: int, title: str) -> None:
         """Change what a level is called."""
         self._items[number].setText(title)
+        self._items[number].setToolTip(tip_text(title))
 
     def _tick_all(self, is_ticked: bool) -> None:
         for item in self._items:
-            item.setCheckState(_tick(is_ticked))
+            item.setCheckState(tick(is_ticked))
 
 
 class PackSheet(_WorkingSheet):
@@ -217,6 +184,11 @@ class PackSheet(_WorkingSheet):
         self._footer = row(self.total, *buttons)
         self._footer.setStretchFactor(self.total, 1)
         self.setLayout(column(self._status_row, picker, self._footer))
+
+    def show_facts(self, facts: str) -> None:
+        """Say who made the pack, and how many of its levels are won."""
+        self.facts.setText(facts)
+        self.setAccessibleDescription(facts)
 
     def show_total(self, total: str, see_ending: Callable[[], object]) -> None:
         """Give the total of a pack that is complete, and the way to see its ending again."""

@@ -18,10 +18,20 @@ from PySide6.QtWidgets import (
 
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import Player
+from funfair.views.input.announcements import announce
 from funfair.views.players.portrait import portrait_pixmap
 from funfair.views.style import art
 from funfair.views.style.theme import font
-from funfair.views.widgets.controls import STRETCH, Button, Switcher, column, holder, label, row
+from funfair.views.widgets.controls import (
+    STRETCH,
+    Button,
+    Switcher,
+    column,
+    holder,
+    label,
+    row,
+    set_tip,
+)
 from funfair.views.widgets.picker import ButtonArea, PickerSheet
 
 Action = Callable[[], object]
@@ -35,6 +45,7 @@ _STRIP_NAME_WIDTH = 80
 _NAME_PIXELS = 14
 _LINE_HEIGHT = 44
 _LINE_GAP = 2
+_MOST_SPOKEN = 3
 _MOST_IN_VIEW = 7
 _FEWEST_IN_VIEW = 5  # in the smallest window
 _SCROLL_BAR_ROOM = 16
@@ -67,6 +78,16 @@ class BestLine:
     result: ShownResult
     race: Action | None = None
     watch: Action | None = None
+
+    def notes(self) -> Sequence[str]:
+        """Return the small words under the player's name."""
+        return [tr("You"), *self.result.notes] if self.is_own else self.result.notes
+
+    def spoken(self) -> str:
+        """Return the whole line in words, for a screen reader."""
+        result = self.result
+        words = [f"{self.place}. {self.player.shown_name}", result.text, result.spoken]
+        return ", ".join(word for word in (*words, *self.notes()) if word)
 
 
 class BestsSheet(PickerSheet):
@@ -104,11 +125,20 @@ class BestsSheet(PickerSheet):
         if note:
             layout.addWidget(label(note, "muted", wrap=True, centred=True))
         self.setLayout(layout)
+        self.setAccessibleDescription(self._spoken())
+
+    def _spoken(self) -> str:
+        """Return the first lines of the table that is shown, and the player's own."""
+        lines = self.table.contents.lines
+        told = [line for index, line in enumerate(lines) if index < _MOST_SPOKEN or line.is_own]
+        return "\n".join([self.title, *(line.spoken() for line in told)])
 
     def _show_table(self, title: str) -> None:
         self.title = title
         self.table = self.tables[title]
         self._stack.setCurrentWidget(self.table)
+        self.setAccessibleDescription(self._spoken())
+        announce(self, self._spoken())
 
     def _scroll(self, pages: int) -> None:
         bar = self.table.verticalScrollBar()
@@ -146,7 +176,7 @@ class BestsTable(QFrame):
         place = label(f"{line.place}.", "muted")
         place.setFixedWidth(_PLACE_WIDTH)
         width = _NARROW_NAME_WIDTH if self._is_narrow else _NAME_WIDTH
-        notes = [tr("You"), *result.notes] if line.is_own else result.notes
+        notes = line.notes()
         who = column(STRETCH, _name_label(name, width), spacing=0)
         if notes:
             who.addWidget(label(" · ".join(notes), "caption"))
@@ -166,8 +196,9 @@ class BestsTable(QFrame):
             layout.addWidget(self._button(tr("Watch"), watch_name, "film", line.watch))
         frame = holder(layout, "well" if line.is_own else "")
         frame.setFixedHeight(_LINE_HEIGHT)
-        words = [f"{line.place}. {name}", result.text, result.spoken, *notes]
-        frame.setAccessibleName(", ".join(word for word in words if word))
+        frame.setAccessibleName(line.spoken())
+        for button in frame.findChildren(Button):
+            button.setAccessibleDescription(line.spoken())
         if line.is_own:
             self.own_row = frame
         return frame
@@ -217,7 +248,12 @@ def rival_strip(rival: BestLine, own_place: int | None, show_bests: Action) -> Q
     """Return a result card's line: another player's result, a race with it, and all the bests."""
     name = _elided(rival.player.shown_name, _STRIP_NAME_WIDTH)
     result = tr("{name} has {result}").format(name=name, result=rival.result.text)
-    words = column(label(result), spacing=0)
+    whole = tr("{name} has {result}").format(name=rival.player.shown_name, result=rival.result.text)
+    headline = label(result)
+    if result != whole:
+        headline.setAccessibleName(whole)
+        set_tip(headline, whole)
+    words = column(headline, spacing=0)
     if rival.result.notes:
         words.addWidget(label(" · ".join(rival.result.notes), "caption"))
     if own_place == 1 and rival.place == 1:
@@ -252,6 +288,9 @@ def _name_label(name: str, width: int) -> QLabel:
     fitted = label(_elided(name, width))
     fitted.setAlignment(Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignAbsolute)
     fitted.setMinimumWidth(width)
+    if fitted.text() != name:
+        fitted.setAccessibleName(name)
+        set_tip(fitted, name)
     return fitted
 
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QGridLayout, QLayout, QLineEdit, QWidget
 
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import LONGEST_NAME, PICTURES, Player, tidy_name
+from funfair.views.input.announcements import announce
 from funfair.views.players.portrait import portrait_name, portrait_pixmap
 from funfair.views.players.portrait_button import PortraitButton
 from funfair.views.style.lettering import Title
@@ -91,6 +92,7 @@ class PlayerForm(QWidget):
     def refuse(self, refusal: str) -> None:
         """Say why nothing was done."""
         self.message.setText(refusal)
+        announce(self, refusal)
 
     def _field(self, purpose: str, name: str) -> QLineEdit:
         field = name_field(purpose, name, lambda _: self.message.clear())

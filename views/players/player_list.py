@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QApplication, QGridLayout, QLayout, QScrollArea, Q
 
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import Player, name_key
+from funfair.views.input.announcements import announce
 from funfair.views.input.focus import show_focus
 from funfair.views.players.name_badge import NameBadge
 from funfair.views.players.portrait_button import PortraitButton
@@ -116,6 +117,8 @@ class PlayerList(QWidget):
         set_role(self.message, role)
         self.message.setText(text)
         self._undo.setVisible(undo_for is not None)
+        if role != "muted":
+            announce(self, text)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         """Go to the next name that starts with a letter, or undo a removal."""

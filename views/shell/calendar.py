@@ -3,17 +3,18 @@
 from collections.abc import Callable
 from datetime import date
 
-from PySide6.QtCore import QDate, QRect, QRectF, Qt
+from PySide6.QtCore import QDate, QLocale, QRect, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QTextCharFormat
 from PySide6.QtWidgets import QCalendarWidget, QDialog, QTableView, QToolButton, QWidget
 
 from funfair.models.i18n.translation import tr, tr_n
+from funfair.views.input.announcements import announce
 from funfair.views.style import art
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import SMOOTH, faded, font, look, round_pen
 from funfair.views.widgets.controls import STRETCH, Button, column, label, row, set_role
 
-_SIZE = (560, 560)
+_SIZE = (560, 540)
 _STAR = 20
 
 
@@ -43,8 +44,18 @@ class _Calendar(QCalendarWidget):
                 button.setAccessibleName(words)
         if days := self.findChild(QTableView):
             days.setAccessibleName(self.accessibleName())
+        self.selectionChanged.connect(self.describe_day)
         for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(day, QTextCharFormat())
+
+    def describe_day(self) -> None:
+        """Tell a screen reader the chosen day, and whether it is won. Qt gives only its number."""
+        day = self.selectedDate()
+        words = tr("{}, won") if self._is_won(_date_of(day)) else tr("{}, not won")
+        spoken = words.format(self.locale().toString(day, QLocale.FormatType.LongFormat))
+        if days := self.findChild(QTableView):
+            days.setAccessibleDescription(spoken)
+        announce(self, spoken)
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate | date) -> None:
         assert isinstance(day, QDate)
@@ -83,6 +94,7 @@ class CalendarDialog(QDialog):
         self.calendar = _Calendar(is_won)
         self.calendar.setDateRange(_qdate_of(min(first, today)), _qdate_of(today))
         self.calendar.setSelectedDate(_qdate_of(today))
+        self.calendar.describe_day()
         self.message = label(wrap=True, centred=True)
         self.copy = Button(tr("Copy my line"), "duplicate")
         self.paste = Button(tr("Paste a friend's"), "players")
@@ -106,6 +118,8 @@ class CalendarDialog(QDialog):
         self.streak.setText(streak if days else tr("Win today's challenge to start a streak."))
 
     def tell(self, text: str, role: str) -> None:
-        """Show a line under the calendar."""
+        """Show a line under the calendar. One with a role is news, and is announced."""
         set_role(self.message, role)
         self.message.setText(text)
+        if role:
+            announce(self, text)

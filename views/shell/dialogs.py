@@ -15,12 +15,14 @@ from PySide6.QtWidgets import QDialog, QWidget
 from funfair.models.i18n.translation import tr
 from funfair.views.style.lettering import Title
 from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
+from funfair.views.widgets.names import with_words_cut
 
 HelpSections = Sequence[tuple[str, str]]
 """Headings, each with its paragraph."""
 
 _HELP_WIDTH = 640
 _SOLID = 255
+_WIDEST_WORD = 480  # Qt makes a question about half as wide as a small screen
 
 
 def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path | None:
@@ -60,7 +62,7 @@ def ask(parent: QWidget, question: str, answers: Mapping[str, str], default: str
     """Ask a question, and return the name of the answer. Esc gives the last, so make that safe."""
     box = QtWidgets.QMessageBox(QtWidgets.QMessageBox.Icon.NoIcon, "Funfair", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
-    box.setText(question)
+    box.setText(with_words_cut(question, _WIDEST_WORD))
     role = QtWidgets.QMessageBox.ButtonRole.ActionRole
     buttons = {name: box.addButton(text, role) for name, text in answers.items()}
     first, *_, last = answers

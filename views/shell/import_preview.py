@@ -9,7 +9,16 @@ from funfair.models.i18n.translation import tr
 from funfair.models.players.player import LONGEST_NAME
 from funfair.views.players.portrait import portrait_name
 from funfair.views.shell.progress import BoardsDialog, Summaries, fitted_name, portrait_label
-from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
+from funfair.views.widgets.controls import (
+    STRETCH,
+    Button,
+    column,
+    holder,
+    label,
+    row,
+    set_role,
+    set_tip,
+)
 from funfair.views.widgets.names import name_field
 
 _LARGE_PORTRAIT = 72
@@ -45,6 +54,7 @@ class ExistingPlayer(Destination):
 
     def __init__(self, picture: str, name: str, note: str, action: str) -> None:
         heading = label(fitted_name(name, _HEADING_SIZE, _WIDEST_NAME), "heading")
+        set_tip(heading, name)
         super().__init__(picture, heading, note, action)
         self.button.setAccessibleDescription(f"{name}. {note}")
 

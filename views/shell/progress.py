@@ -10,10 +10,20 @@ from funfair.models.documents.document import TabInfo
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import Player
 from funfair.models.storage.records import SummaryLine
+from funfair.views.input.announcements import announce
 from funfair.views.players.portrait import portrait_pixmap
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import font
-from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
+from funfair.views.widgets.controls import (
+    STRETCH,
+    Button,
+    column,
+    holder,
+    label,
+    row,
+    set_role,
+    set_tip,
+)
 from funfair.views.widgets.summary import SLOWER_MARK, wide_board
 
 Summaries = Sequence[tuple[TabInfo, Sequence[SummaryLine]]]
@@ -86,6 +96,7 @@ class BoardsDialog(QDialog):
         """Say how an export, an import or a reset went."""
         set_role(self.message, "good" if went_well else "warning")
         self.message.setText(text)
+        announce(self, text)
 
 
 class UndoStrip(QFrame):
@@ -146,6 +157,8 @@ class ProgressDialog(BoardsDialog):
                 portrait_pixmap(player.picture, _PORTRAIT, self.devicePixelRatio())
             )
             self.owner.setText(fitted_name(player.shown_name))
+            self.owner.setAccessibleName(player.shown_name)
+            set_tip(self.owner, player.shown_name)
             self._header.setStretchFactor(self.owner, 1)
 
     def tell(self, text: str, went_well: bool) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 
 from attrs import frozen
-from PySide6.QtCore import QEasingCurve, QRectF, Qt, QVariantAnimation, Signal
+from PySide6.QtCore import QEasingCurve, QEvent, QObject, QRectF, Qt, QVariantAnimation, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QApplication, QFrame, QLayout, QWidget
 from shiboken6 import isValid
@@ -12,6 +12,7 @@ from funfair.views.input.announcements import announce
 from funfair.views.input.focus import focus_toward
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell.commands import Choice
+from funfair.views.stage.picker_card import picker_card_place
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import INK, faded, look
 from funfair.views.widgets.controls import (
@@ -24,6 +25,7 @@ from funfair.views.widgets.controls import (
     label,
     row,
 )
+from funfair.views.widgets.picker import Picker
 
 REACHED_BY_ARROWS = "reached_by_arrows"
 """The Qt property of a control that is no button, but which the arrows lead into and out of."""
@@ -60,6 +62,7 @@ class Card:
         aside: A panel on the right of all the rest. It holds the main button, which is `focus`.
         strip: A line under the buttons, which then stand in pairs to make room for it.
         summary: What the body shows, such as stars or a time, in words for a screen reader.
+        buttons_at_top: Whether the buttons stand before the title, and leave the foot to the body.
     """
 
     title: str
@@ -76,6 +79,7 @@ class Card:
     aside: QWidget | None = None
     strip: QWidget | None = None
     summary: str = ""
+    buttons_at_top: bool = False
 
     def spoken(self) -> str:
         """Return what a screen reader says when the card comes up."""
@@ -96,6 +100,14 @@ def _stacked(buttons: Sequence[Button], most_in_one_column: int) -> QLayout:
     unpaired = 2 if len(buttons) % 2 == 0 else 1
     pairs = [row(buttons[index], buttons[index + 1]) for index in range(unpaired, len(buttons), 2)]
     return column(*buttons[:unpaired], *pairs)
+
+
+def _heading_with(buttons: QLayout, title: QWidget) -> QLayout:
+    """Return a title in the middle of a line, and buttons at the line's start."""
+    heading = row(row(buttons, STRETCH), title, row(STRETCH))
+    for place, stretch in enumerate((1, 4, 1)):
+        heading.setStretch(place, stretch)
+    return heading
 
 
 class CardLayer(QWidget):
@@ -144,7 +156,11 @@ class CardLayer(QWidget):
             buttons = row(*self.buttons)
         else:
             buttons = _stacked(self.buttons, _MOST_IN_ONE_COLUMN)
-        if card.aside is None:
+        if card.buttons_at_top:
+            title, *others = parts
+            heading = _heading_with(buttons, title)
+            layout = column(heading, *others, spacing=14, margin=_PADDING)
+        elif card.aside is None:
             layout = column(*parts, buttons, spacing=14, margin=_PADDING)
         else:
             main = column(STRETCH, *parts, buttons, STRETCH, spacing=14)
@@ -152,6 +168,7 @@ class CardLayer(QWidget):
         self._frame = holder(layout, "card")
         self._frame.setParent(self)
         self._frame.setAccessibleName(card.title)
+        self._frame.installEventFilter(self)
         self._frame.show()
         self.show()
         self.raise_()
@@ -201,6 +218,12 @@ class CardLayer(QWidget):
                 shadow = QRectF(self._frame.geometry()).adjusted(-ring, 4 - ring, ring, 4 + ring)
                 painter.drawRoundedRect(shadow, _RADIUS + ring, _RADIUS + ring)
 
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Measure the card again when what it holds has changed."""
+        if event.type() == QEvent.Type.LayoutRequest and watched is self._frame:
+            self._arrive(self._arrival)
+        return False
+
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._arrive(self._arrival)
 
@@ -249,6 +272,12 @@ class CardLayer(QWidget):
         if self.card is None or self._frame is None:
             return
         frame = self._frame
+        if picker := frame.findChild(Picker):
+            page = self.rect().adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
+            place = picker_card_place(frame, picker, page, _PADDING)
+            frame.setGeometry(place.translated(0, round(_RISE * (1 - arrival))))
+            self.update()
+            return
         width = min(max(frame.sizeHint().width(), _WIDTH), self.width() - 2 * _EDGE)
         wanted = frame.heightForWidth(width) if frame.hasHeightForWidth() else 0
         height = min(wanted or frame.sizeHint().height(), self.height() - 2 * _EDGE)

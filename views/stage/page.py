@@ -31,7 +31,16 @@ class Page(QWidget):
 
     def show_picker(self, title: str, picker: Picker, back: Callable[[], object]) -> None:
         """Cover the page with a picker."""
-        self.show_sheet(title, picker, back, picker.suggested)
+        card = Card(
+            title,
+            choices=[Choice(tr("Back"), back, "left")],
+            body=picker,
+            escape=back,
+            focus=picker.suggested,
+            summary=picker.spoken(),
+            buttons_at_top=True,
+        )
+        self._cover_with(card)
 
     def show_sheet(
         self,
@@ -42,9 +51,11 @@ class Page(QWidget):
         choices: Sequence[Choice] = (),
         has_heading: bool = True,
     ) -> None:
-        """Cover the page with something large, any choices, and a way back."""
+        """Cover the page with something large, any choices, and a way back.
+
+        A screen reader is told the title, and the body's accessible description.
+        """
         choices = [*choices, Choice(tr("Back"), back, "left")]
-        self._fit_sheet()
         card = Card(
             title,
             choices=choices,
@@ -53,7 +64,12 @@ class Page(QWidget):
             across=True,
             focus=focus,
             has_heading=has_heading,
+            summary=body.accessibleDescription(),
         )
+        self._cover_with(card)
+
+    def _cover_with(self, card: Card) -> None:
+        self._fit_sheet()
         self.sheet.show_card(card)
         self.stage.cards.hide()  # or it would peep out from behind
 

@@ -37,9 +37,11 @@ class Chip:
 
     def area(self, left: float, top: float, room: float) -> QRectF:
         """Return the label's rectangle, given its corner and the most width that it may have."""
-        text_width = QFontMetricsF(font(_TEXT_PIXELS)).horizontalAdvance(self.text)
-        wanted = self._text_start() + text_width + 1 + _END
-        return QRectF(left, top, min(wanted, room), CHIP_HEIGHT)
+        return QRectF(left, top, min(self._whole_width(), room), CHIP_HEIGHT)
+
+    def is_cut_short(self, area: QRectF) -> bool:
+        """Return whether the label's rectangle is too narrow for its words."""
+        return area.width() < self._whole_width()
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         """Paint the label, with its words cut short if they don't fit."""
@@ -59,6 +61,10 @@ class Chip:
         if self.icon:
             x = line.left() - _GAP - _ICON / 2
             art.draw_centred(painter, f"icons/{self.icon}", x, area.center().y(), _ICON, theme.text)
+
+    def _whole_width(self) -> float:
+        text_width = QFontMetricsF(font(_TEXT_PIXELS)).horizontalAdvance(self.text)
+        return self._text_start() + text_width + 1 + _END
 
     def _text_start(self) -> float:
         start = CHIP_HEIGHT + _GAP if self.portrait else _END

@@ -181,6 +181,11 @@ class Button(QPushButton):
 
         self.clicked.connect(show)
 
+    def fix_size(self, size: QSize) -> None:
+        """Keep one size. With `setFixedSize` alone, a finger's style sheet would undo the least."""
+        self.setProperty("has_fixed_size", True)
+        self.setFixedSize(size)
+
     def setCheckable(self, checkable: bool) -> None:
         """Give the icon a second tint, for when the button is checked."""
         super().setCheckable(checkable)
@@ -324,7 +329,7 @@ class ArrowPad(QWidget):
         for direction, icon, grid_row, grid_column in self._PLACES:
             button = Button(names[direction], icon, role="icon")
             self.buttons[direction] = button
-            button.setFixedSize(self._BUTTON_SIZE)
+            button.fix_size(self._BUTTON_SIZE)
             button.setProperty(HELD, True)
             button.setIconSize(ICON_SIZE * 1.3)
             button.pressed.connect(lambda direction=direction: self.pressed.emit(direction))

@@ -1,14 +1,19 @@
 """People's names, and the names that they give to things."""
 
+import re
 from collections.abc import Callable
 
-from PySide6.QtCore import Signal
-from PySide6.QtGui import QHideEvent
+from PySide6.QtCore import Qt, Signal
+from PySide6.QtGui import QFontMetrics, QHideEvent
 from PySide6.QtWidgets import QLineEdit
 
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import LONGEST_NAME
 from funfair.models.text.lines import cleaned
+from funfair.views.style.theme import font
+
+WORDS_PIXELS = 16
+"""The size at which a label's words are measured: no less than its letters."""
 
 
 def shortened(name: str) -> str:
@@ -16,6 +21,16 @@ def shortened(name: str) -> str:
     if len(name) <= LONGEST_NAME:
         return name
     return name[: LONGEST_NAME - 1] + "…"
+
+
+def with_words_cut(text: str, width: int) -> str:
+    """Shorten each word that is wider than a label, which wraps only at a space or a slash."""
+    metrics = QFontMetrics(font(WORDS_PIXELS, bold=False))
+
+    def cut(word: re.Match[str]) -> str:
+        return metrics.elidedText(word[0], Qt.TextElideMode.ElideMiddle, width)
+
+    return re.sub(r"[^\s/]+", cut, text)
 
 
 def name_field(

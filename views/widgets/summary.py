@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QBoxLayout, QGridLayout, QProgressBar, QWidget
+from PySide6.QtWidgets import QBoxLayout, QGridLayout, QLabel, QProgressBar, QWidget
 
 from funfair.models.documents.document import TabInfo
 from funfair.models.i18n.translation import local_number, tr
@@ -41,6 +41,17 @@ def _words(figure: SummaryLine) -> str:
     return words
 
 
+def _value_label(figure: SummaryLine, role: str, centred: bool = False) -> QLabel:
+    """Return a figure's value. A screen reader is given its caption too, and words for marks."""
+    value = label(_words(figure), role, centred=centred)
+    words = tr("none yet") if figure.value is None else _words(figure).removesuffix(SLOWER_MARK)
+    parts = [tr(figure.caption), words]
+    if figure.slower:
+        parts.append(tr("Played at a slower speed"))
+    value.setAccessibleName(", ".join(parts))
+    return value
+
+
 def _bar(figure: SummaryLine) -> QProgressBar:
     bar = QProgressBar()
     bar.setRange(0, figure.out_of or 1)
@@ -59,7 +70,7 @@ def wide_board(spec: TabInfo, figures: Sequence[SummaryLine]) -> QWidget:
         STRETCH,
         _Picture(f"awards/{headline.award}", 40, bool(headline.value)),
         column(
-            label(_words(headline), "figure", centred=True),
+            _value_label(headline, "figure", centred=True),
             label(tr(headline.caption), "caption", centred=True),
             spacing=0,
         ),
@@ -72,7 +83,7 @@ def wide_board(spec: TabInfo, figures: Sequence[SummaryLine]) -> QWidget:
         grid.addWidget(label(tr(figure.caption)), line, 1)
         if figure.out_of:
             grid.addWidget(_bar(figure), line, 2)
-        grid.addWidget(label(_words(figure), "heading"), line, 3, Qt.AlignmentFlag.AlignRight)
+        grid.addWidget(_value_label(figure, "heading"), line, 3, Qt.AlignmentFlag.AlignRight)
     board = holder(column(STRETCH, top, grid, STRETCH, spacing=12, margin=16), "panel")
     board.setAccessibleName(tr(spec.title))
     return board
@@ -83,7 +94,7 @@ def narrow_board(figures: Sequence[SummaryLine]) -> QWidget:
     headline, *others = figures
     top = column(
         row(STRETCH, _Picture(f"awards/{headline.award}", 84), STRETCH),
-        label(_words(headline), "figure", centred=True),
+        _value_label(headline, "figure", centred=True),
         label(tr(headline.caption), "caption", centred=True),
         spacing=2,
     )
@@ -98,7 +109,7 @@ def _narrow_line(figure: SummaryLine) -> QBoxLayout:
         _Picture(f"awards/{figure.award}", 30, bool(figure.value)),
         label(tr(figure.caption), wrap=True),
         STRETCH,
-        label(_words(figure), "muted"),
+        _value_label(figure, "muted"),
         spacing=4,
     )
     if figure.out_of:

@@ -7,6 +7,7 @@ from PySide6.QtCore import QEvent, QPoint, QPointF, QRectF, QSize, Qt
 from PySide6.QtGui import (
     QColor,
     QContextMenuEvent,
+    QFontMetrics,
     QImage,
     QKeyEvent,
     QKeySequence,
@@ -15,13 +16,13 @@ from PySide6.QtGui import (
     QPainterPath,
     QPaintEvent,
 )
-from PySide6.QtWidgets import QMenu, QWidget
+from PySide6.QtWidgets import QMenu, QWidget, QWidgetAction
 
 from funfair.views.input.keyboard import keyboard
 from funfair.views.style import art
 from funfair.views.style.theme import SMOOTH, font, look
 from funfair.views.widgets.chip import CHIP_HEIGHT, Chip
-from funfair.views.widgets.controls import Button, set_tip
+from funfair.views.widgets.controls import SPACING, Button, label, menu_text, set_tip
 from funfair.views.widgets.file_drop import FileDrop, TakeFiles
 from funfair.views.widgets.menus import add_action
 
@@ -30,6 +31,15 @@ _LINE = 20
 _AWARD = 17
 _MENU_BUTTON = 26
 _INSET = 3
+_WORDS_PIXELS = 12
+_LARGE_TITLE_PIXELS = 15
+_LARGE_CAPTION_PIXELS = 14
+_LARGE_WIDTH = 230  # a tile as wide as this has the larger words
+_MENU_HEADING_WIDTH = 280
+_MOST_LETTERS = 200
+
+AROUND_PICTURE = QSize(2 * _PADDING, 2 * _PADDING + 2 * _LINE)
+"""How much larger a tile is than its picture."""
 
 
 @frozen
@@ -60,6 +70,7 @@ class Tile:
         tip: More words, for the tooltip.
         options: The lines of the tile's menu.
         take_files: Called with any files that are dropped on the tile.
+        invitation: For a tile that fills its group: words beside it, while it is the only one.
     """
 
     title: str
@@ -76,6 +87,7 @@ class Tile:
     tip: str = ""
     options: Sequence[TileOption] = ()
     take_files: TakeFiles | None = None
+    invitation: str = ""
 
 
 def icon_picture(icon: str) -> Callable[[QPainter, QRectF], None]:
@@ -127,29 +139,44 @@ class TileButton(Button):
         name = ", ".join(part for part in parts if part)
         super().__init__(name, on_click=tile.action, icon_only=True)
         self.tile = tile
-        self._picture = QRectF(_PADDING, _PADDING, picture.width(), picture.height())
+        self._picture = QRectF()
         self._thumbnail: QImage | None = None
-        self.setFixedSize(tile_size(picture))
         if tile.take_files is not None:
             FileDrop(self, tile.take_files)
         set_tip(self, " ".join((tile.title, tile.tip)).strip())
-        self._dots = QRectF(
-            self._picture.right() - _MENU_BUTTON - 3, _PADDING + 3, _MENU_BUTTON, _MENU_BUTTON
-        )
+        self.fit(picture, picture + AROUND_PICTURE)
+
+    def fit(self, picture: QSize, size: QSize) -> None:
+        """Change the size of the picture, and of the whole tile."""
+        if picture != self._picture.size().toSize():
+            self._thumbnail = None
+        self.fix_size(size)
+        left = (size.width() - picture.width()) // 2
+        self._picture = QRectF(left, _PADDING, picture.width(), picture.height())
+        dots_left = size.width() - _PADDING - _INSET - _MENU_BUTTON
+        self._dots = QRectF(dots_left, _PADDING + _INSET, _MENU_BUTTON, _MENU_BUTTON)
         self._chips = self._placed_chips()
+        is_large = size.width() >= _LARGE_WIDTH
+        self._title_font = font(_LARGE_TITLE_PIXELS if is_large else _WORDS_PIXELS)
+        self._caption_font = font(_LARGE_CAPTION_PIXELS if is_large else _WORDS_PIXELS, bold=False)
+        self.update()
+
+    def _title_line(self) -> QRectF:
+        left = _PADDING + 2
+        return QRectF(left, self._picture.bottom() + 2, self.width() - 2 * left, _LINE)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         tile = self.tile
         theme = look.theme
-        line = QRectF(_PADDING + 2, self._picture.bottom() + 2, self._picture.width() - 4, _LINE)
+        line = self._title_line()
         with QPainter(self) as painter:
             painter.drawImage(self._picture.topLeft(), self._thumbnail or self._make_thumbnail())
-            painter.setFont(font(12))
+            painter.setFont(self._title_font)
             painter.setPen(QColor(theme.accent if tile.suggested else theme.text))
             _draw_elided(painter, line, tile.title)
             line.translate(0, _LINE - 2)
-            painter.setFont(font(12, bold=False))
+            painter.setFont(self._caption_font)
             painter.setPen(QColor(theme.muted))
             line.setWidth(line.width() - _AWARD * len(tile.awards))
             _draw_elided(painter, line, tile.caption)
@@ -166,7 +193,8 @@ class TileButton(Button):
     def _placed_chips(self) -> list[tuple[Chip, QRectF]]:
         """Put the leader at the picture's top, and stack the maker and the badge at its bottom."""
         tile = self.tile
-        room = self._picture.adjusted(_INSET, _INSET, -_INSET, -_INSET)
+        room = QRectF(_PADDING, _PADDING, self.width() - 2 * _PADDING, self._picture.height())
+        room.adjust(_INSET, _INSET, -_INSET, -_INSET)
         placed = []
         if tile.leader:
             width = room.width() - _MENU_BUTTON - _INSET
@@ -194,7 +222,7 @@ class TileButton(Button):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         is_left = event.button() == Qt.MouseButton.LeftButton
-        if is_left and self.tile.options and self._dots.contains(event.position()):
+        if is_left and self.tile.options and _target(self._dots).contains(event.position()):
             self._open_menu(event.globalPosition().toPoint())
         elif is_left and (action := self._chip_action(event.position())):
             action()
@@ -202,7 +230,10 @@ class TileButton(Button):
             super().mousePressEvent(event)
 
     def _chip_action(self, place: QPointF) -> Callable[[], object] | None:
-        return next((chip.action for chip, area in self._chips if area.contains(place)), None)
+        for chip, area in self._chips:
+            if chip.action is not None and _target(area).contains(place):
+                return chip.action
+        return None
 
     def contextMenuEvent(self, event: QContextMenuEvent) -> None:
         if self.tile.options:
@@ -212,9 +243,23 @@ class TileButton(Button):
         self.setFocus()
         menu = QMenu(self.window())  # an option may well replace this tile
         menu.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        if words := self._unseen_words():
+            _add_heading(menu, words)
         for option in self.tile.options:
             add_action(menu, option.text, option.action, option.keys, ())
         menu.popup(place)
+
+    def _unseen_words(self) -> str:
+        """Return what the tile has no room for. A finger that gets the menu gets no tooltip."""
+        tile = self.tile
+        lines = []
+        title_width = QFontMetrics(self._title_font).horizontalAdvance(tile.title)
+        if title_width > self._title_line().width():
+            lines.append(tile.title[:_MOST_LETTERS])
+        lines += [chip.spoken for chip, area in self._chips if chip.is_cut_short(area)]
+        if tile.tip:
+            lines.append(tile.tip[:_MOST_LETTERS])
+        return "\n".join(lines)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
@@ -243,6 +288,26 @@ class TileButton(Button):
         return image
 
 
-def tile_size(picture: QSize) -> QSize:
-    """Return the size of a tile whose picture has this size."""
-    return picture + QSize(2 * _PADDING, 2 * _PADDING + 2 * _LINE)
+def _target(area: QRectF) -> QRectF:
+    """Return where a part of a tile can be pressed: for a finger, a little way round it too."""
+    width = look.target_size(round(area.width()))
+    height = look.target_size(round(area.height()))
+    target = QRectF(0, 0, width, height)
+    target.moveCenter(area.center())
+    target.moveTop(max(target.top(), 0))
+    return target
+
+
+def _add_heading(menu: QMenu, words: str) -> None:
+    heading = label(words, "muted", wrap=True)
+    heading.setMargin(SPACING)
+    heading.setFixedWidth(_MENU_HEADING_WIDTH)
+    action = QWidgetAction(menu)
+    action.setDefaultWidget(heading)
+    action.setText(menu_text(words))  # for a screen reader
+    action.setEnabled(False)
+    menu.addAction(action)
+    heading.setEnabled(True)  # it can't be chosen, but it must be easy to read
+    heading.ensurePolished()
+    heading.setFixedHeight(heading.heightForWidth(_MENU_HEADING_WIDTH))
+    menu.addSeparator()

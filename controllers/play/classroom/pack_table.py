@@ -136,6 +136,7 @@ class PackTable(QObject):
         self._ordering = self._ordering.after_choosing(column)
         if self.sheet is not None:
             self.sheet.show_rows(self._ordering.sort(self.marker.gradebook.rows), self._ordering)
+            self.sheet.tell_order(self._ordering)
 
     def _choose_files(self) -> None:
         kinds = tr("Results and replays (*.results *.replay);;All files (*)")

@@ -200,10 +200,13 @@ class MyLevels(QObject):
             blank = self._level_type(author=self._players.name)
             title = self._catalogue.make_title()
             action: TileAction = partial(self._host.open_editor, blank, None)
+            invitation = tr("Build a level of your own! It is kept here, to play and to share.")
         else:
             title = tr("Show in Folder")
             action = self.show_folder
-        return Tile(title=title, paint=icon_picture("add"), action=action, options=options)
+            invitation = tr("Levels that you put in this folder appear here.")
+        paint = icon_picture("add")
+        return Tile(title=title, paint=paint, action=action, options=options, invitation=invitation)
 
     def _tile(self, place: int, path: Path, level: Level | None, common: list[TileOption]) -> Tile:
         open_level = partial(self._host.play_own_file, path)

@@ -30,10 +30,11 @@ from funfair.models.storage.own_packs import pack_file_name
 from funfair.models.storage.store import Store
 from funfair.models.text.file_names import plain_words
 from funfair.models.text.lines import cleaned
-from funfair.views.library.sheets import PackMakerSheet, level_count, level_name, pack_title
+from funfair.views.library.sheets import PackMakerSheet, level_name, pack_title
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.page import Page
 from funfair.views.widgets.names import shortened
+from funfair.views.widgets.picker import level_count
 
 _PACKED_FROM_SLOT = "packed from/{}"
 """For a pack that this player made, the name of each level's file, by the level's identity."""

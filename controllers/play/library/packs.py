@@ -29,11 +29,11 @@ from funfair.models.play.own_wins import PackWins, best_first
 from funfair.models.storage.own_packs import packs_folder
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import Problem, ReadError, for_recipient
-from funfair.views.library.sheets import PackSheet, by_line, level_count, pack_title
+from funfair.views.library.sheets import PackSheet, by_line, pack_title
 from funfair.views.library.totals import total_words
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.stage.page import Page
-from funfair.views.widgets.picker import Picker
+from funfair.views.widgets.picker import Picker, level_count
 from funfair.views.widgets.tile import Tile, TileOption, icon_picture
 
 
@@ -97,7 +97,12 @@ class Packs(QObject):
     def tiles(self) -> list[Tile]:
         """Return the way to open a pack, those that have been added, and any other that is open."""
         choose = partial(self._shell.run_command, Command.OPEN)
-        tiles = [Tile(title=tr("Open a pack…"), paint=icon_picture("open"), action=choose)]
+        invitation = tr(
+            "A pack is a set of levels in one file. "
+            "Open one from a friend or a teacher, or make your own in My Levels."
+        )
+        paint = icon_picture("open")
+        tiles = [Tile(title=tr("Open a pack…"), paint=paint, action=choose, invitation=invitation)]
         added = self._kept.listed()
         tiles += [self._pack_tile(path, pack) for path, pack in added]
         if self._open_document is not None and all(pack != self._pack for _, pack in added):
@@ -174,7 +179,7 @@ class Packs(QObject):
         ]
         if count := len(wins.unsendable):
             facts.append(tr("to win again before sending: {:,}").format(count))
-        self.sheet.facts.setText(" · ".join(fact for fact in facts if fact))
+        self.sheet.show_facts(" · ".join(fact for fact in facts if fact))
         if wins.is_complete:
             see_ending = partial(self._endings.show_again, wins, self.show)
             self.sheet.show_total(total_words(wins), see_ending)
