@@ -8,7 +8,7 @@ from classroom import Lesson
 from hand import Hand, at
 from household import join, win_gravity
 from inspection import shown
-from PySide6.QtCore import QPoint, QSize
+from PySide6.QtCore import QPoint
 from PySide6.QtGui import QDrag
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -19,27 +19,20 @@ from PySide6.QtWidgets import (
     QToolButton,
     QToolTip,
 )
-from screens import first_tab_for, go_to, gravity_levels
+from screens import NETBOOK, first_tab_for, go_to, gravity_levels, open_in
 
-from funfair.controllers.services.preferences import Preferences
 from funfair.views.fairground.page import FairgroundPage
 from funfair.views.players.bests import BestsSheet
 from funfair.views.style.theme import FINGER_WIDTH, LARGE
 from funfair.views.touch.fingers import STARTS_QT_DRAG
 
-NETBOOK = QSize(1024, 560)
-
 
 @pytest.fixture
-def visit(launch, monkeypatch):
+def visit(launch):
     """Go to a screen on a small touch screen. Return the app, a hand, and a dialog or a sheet."""
 
     def open_at(screen):
-        preferences = Preferences()
-        preferences.control_size = LARGE
-        preferences.settings.sync()
-        monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: NETBOOK)
-        app = launch(first_tab_for(screen), NETBOOK)
+        app = open_in("en", NETBOOK, launch, first_tab_for(screen), LARGE)
         top = go_to(app, screen)
         shown(top)
         return app, Hand(app), top if top.isWindow() else top.card.body

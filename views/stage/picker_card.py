@@ -10,7 +10,7 @@ _ALWAYS_FILLED = QSize(1000, 560)  # up to this size, nothing is spared to show 
 _LARGEST = QSize(1560, 900)
 
 
-def picker_card_place(card: QWidget, picker: Picker, page: QRect, padding: int) -> QRect:
+def picker_card_place(card: QWidget, picker: Picker, page: QRect) -> QRect:
     """Arrange a picker's tiles for the room on a page, and return where its card belongs.
 
     With several groups only the card's foot moves, so the switcher stays under the pointer.
@@ -19,7 +19,9 @@ def picker_card_place(card: QWidget, picker: Picker, page: QRect, padding: int) 
     room = QRect(0, 0, 0, 0)
     room.setSize(size.boundedTo(_LARGEST).boundedTo(page.size()))
     room.moveCenter(page.center())
-    sides = 2 * (padding + card.contentsMargins().left())
+    layout = card.layout()
+    assert layout is not None
+    sides = 2 * (layout.contentsMargins().left() + card.contentsMargins().left())
     height = room.height() - _height_round_tiles(card, picker, room.width())
     tiles = picker.area.fit_into(QSize(room.width() - sides, height))
     has_groups = not picker.switcher.isHidden()

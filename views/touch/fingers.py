@@ -26,7 +26,7 @@ from funfair.views.touch.scrolling import areas_round, can_scroll, scroller_of
 SLOP = 12
 """How many pixels a finger may wander, and still be tapping."""
 
-STARTS_QT_DRAG = ("QtPrivate::QWellArray", "QtPrivate::QColorShowLabel")
+STARTS_QT_DRAG = ("QColorWell", "QtPrivate::QWellArray", "QtPrivate::QColorShowLabel")
 """The swatches of Qt's colour dialog. Dragging one would wait for a mouse button's release."""
 
 

@@ -288,6 +288,6 @@ class PackMaker(QObject):
     def _where_kept(self, draft: Pack) -> str:
         """Say that a pack has just been added to Packs, and whether in place of another edition."""
         kept = self._kept.kept_edition(draft)
-        if kept is None or self._kept.edition_before(kept) is None:
+        if kept is None or self._kept.edition_place(kept).before is None:
             return tr("A copy is under Packs.")
         return tr("It replaces the one under Packs, which “Earlier edition” still opens.")

@@ -170,9 +170,10 @@ class Packs(QObject):
         picker = Picker(
             groups, self.name, self._catalogue.tile_picture, self._catalogue.tile_columns
         )
-        self.sheet = PackSheet(picker, self._makers_choices())
+        edition = self._kept.edition_place(pack)
+        self.sheet = PackSheet(picker, self._makers_choices(edition.before))
         facts = [
-            tr("An earlier edition") if self._kept.is_replaced(pack) else "",
+            tr("An earlier edition") if edition.is_replaced else "",
             by_line(pack.author),
             level_count(len(pack.levels)),
             self._count_words(wins.levels_won),
@@ -227,7 +228,7 @@ class Packs(QObject):
             return [send, play, self._add_or_remove_choice()]
         return [play, send, self._add_or_remove_choice()]
 
-    def _makers_choices(self) -> list[Choice]:
+    def _makers_choices(self, earlier: Path | None) -> list[Choice]:
         """Return the buttons under the tiles, which are for whoever hands the pack out."""
         new_edition = partial(self.edition_wanted.emit, self._pack, self.show)
         show_table = partial(self.table_wanted.emit, self._document)
@@ -235,7 +236,7 @@ class Packs(QObject):
             Choice(tr("Class results"), show_table, "players"),
             Choice(tr("New edition…"), new_edition, "edit"),
         ]
-        if earlier := self._kept.edition_before(self._pack):
+        if earlier is not None:
             open_earlier = partial(self._shell.open_file, earlier)
             choices.append(Choice(tr("Earlier edition"), open_earlier, "open"))
         return choices

@@ -3,17 +3,13 @@
 import pytest
 from inspection import shown
 from PySide6.QtCore import QPoint, QSize
-from screens import go_to
+from screens import go_to, open_in
 
-from funfair.controllers.services.preferences import Preferences
 from funfair.views.style.theme import LARGE, look
 
 
 def open_picker(launch, game, size):
-    preferences = Preferences()
-    preferences.control_size = LARGE
-    preferences.settings.sync()
-    app = launch(game, QSize(*size))
+    app = open_in("en", QSize(*size), launch, game, LARGE)
     app.monkeypatch.setattr(look, "reduced_motion", True)
     app.press("Ctrl+L")
     shown(app.window)
