@@ -2,6 +2,8 @@
 
 from pathlib import Path
 
+from attrs import frozen
+
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.translation import tr
@@ -10,6 +12,19 @@ from funfair.models.level.pack import Pack
 from funfair.models.storage.files import reason
 from funfair.models.storage.own_levels import set_aside
 from funfair.models.storage.own_packs import earlier_editions, kept_pack, own_packs, pack_path
+
+
+@frozen
+class EditionPlace:
+    """Where a pack stands among its editions.
+
+    Attributes:
+        before: The file of the edition that it replaced, if it replaced one.
+        is_replaced: Whether it was kept once, and another edition has taken its place.
+    """
+
+    before: Path | None
+    is_replaced: bool
 
 
 class KeptPacks:
@@ -32,19 +47,17 @@ class KeptPacks:
         """Return the edition of a pack that is kept, if one is."""
         return kept_pack(self._level_type, self.path_of(pack))
 
-    def edition_before(self, pack: Pack) -> Path | None:
-        """Return the file of the edition that a pack replaced, if it replaced one."""
-        later = self.kept_edition(pack)
-        for path, edition in earlier_editions(self._files.folder, self._level_type, pack):
+    def edition_place(self, pack: Pack) -> EditionPlace:
+        """Return where a pack stands among its editions."""
+        kept = self.kept_edition(pack)
+        earlier = list(earlier_editions(self._files.folder, self._level_type, pack))
+        is_replaced = kept is not None and any(pack == old for _, old in earlier)
+        later = kept
+        for path, edition in earlier:
             if later == pack:
-                return path
+                return EditionPlace(path, is_replaced)
             later = edition
-        return None
-
-    def is_replaced(self, pack: Pack) -> bool:
-        """Return whether a pack was kept once, and another edition has taken its place."""
-        earlier = earlier_editions(self._files.folder, self._level_type, pack)
-        return self.kept_edition(pack) is not None and any(pack == old for _, old in earlier)
+        return EditionPlace(None, is_replaced)
 
     def add(self, pack: Pack, data: bytes) -> bool:
         """Keep a pack's file. Any other edition is copied aside, in case it was the better one."""
