@@ -21,10 +21,17 @@ class Narrator(QObject):
         super().__init__(parent)
         self._page = page
         self._play = play
-        play.screens.changed.connect(self.describe_round)
+        play.screens.changed.connect(self._describe_round)
         play.loop.stepped.connect(self._tell_events)
 
-    def describe_round(self) -> None:
+    def greet(self) -> None:
+        """Say what is waiting on the stage, which may have been set up out of sight."""
+        card = self._page.stage.cards.card
+        if card is not None and self._play.screen is Screen.CUTSCENE:
+            announce(self._page, card.spoken())
+        self._describe_round()
+
+    def _describe_round(self) -> None:
         """Say what the round holds, if it is waiting to start."""
         start = self._play.loop.recording.start
         assert isinstance(start, GetHomeReplay)

@@ -51,6 +51,7 @@ from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.next_choices import without_missing
 from funfair.views.stage.renderer import GameScene
+from funfair.views.style.theme import look
 
 # How far down the stage a result card stands, from 0 to 1.
 _CARD_AT_TOP = 0.05
@@ -165,7 +166,7 @@ class GetHomeTab(Tab):
 
     def enter(self) -> None:
         self.play.enter()
-        self._narrator.describe_round()
+        self._narrator.greet()
 
     def leave(self) -> None:
         self.play.leave()
@@ -336,9 +337,8 @@ class GetHomeTab(Tab):
         assert isinstance(start, GetHomeReplay)
         page.show_round(start, self.journey, self.play.game, self.play.run.context.origin)
         pad = self.services.controls.pad_names()
-        page.advice.setText(
-            screens.advice(start, stick_names() if pad else self.services.controls.keys.names())
-        )
+        keys = stick_names() if pad else self.services.controls.keys.names()
+        page.advice.setText(screens.advice(start, keys, look.for_fingers and not pad))
         page.hurry.relabel(screens.hurry_label(pad), "next")
         page.pause.setEnabled(self.play.screens.is_under_way)
         page.restart.setEnabled(not self.introductions.is_showing)

@@ -13,6 +13,7 @@ from funfair.views.input.gestures import HELD
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import (
+    SPACING,
     ArrowPad,
     Button,
     Stat,
@@ -69,7 +70,8 @@ class GetHomePage(PanelPage):
                 "R": tr("Choose the wall to the right"),
             }
         )
-        self._steering = column(well(self.arrows), self.hurry)
+        self._arrows_well = well(self.arrows)
+        self._steering = column(self._arrows_well, self.hurry)
         self.pause = Button(tr("Pause"), "pause")
         self.restart = Button(tr("Restart"), "restart")
         self.bests = Button(tr("Everyone's bests"), "trophy", role="icon")
@@ -95,12 +97,27 @@ class GetHomePage(PanelPage):
         else:
             direction = QBoxLayout.Direction.TopToBottom
             hurry_height = QSizePolicy.Policy.Fixed
-        self._figure_rows.setDirection(direction)
+        self._arrange_figures()
         self._steering.setDirection(direction)
         self.hurry.setSizePolicy(QSizePolicy.Policy.Minimum, hurry_height)
-        self.home.setVisible(not self.is_short)
         if self.isVisible():
             self.fit_board()
+
+    def fit_board(self) -> None:
+        """On a short board keep room for Hurry beside the arrows, in every mode."""
+        if self.is_short:
+            self.hurry.ensurePolished()
+            arrows_width = self._arrows_well.minimumSizeHint().width()
+            needed = arrows_width + SPACING + self.hurry.sizeHint().width()
+            self.modes.setMinimumWidth(max(needed, self.modes.minimumSizeHint().width()))
+        super().fit_board()
+
+    def _arrange_figures(self) -> None:
+        """Put the figures in one row if height is short, or if they are few."""
+        direction = QBoxLayout.Direction.TopToBottom
+        if self.is_short or self.best.isHidden():
+            direction = QBoxLayout.Direction.LeftToRight
+        self._figure_rows.setDirection(direction)
 
     def offer_bests(self, is_offered: bool) -> None:
         """Show or hide the button that leads to everyone's bests."""
@@ -123,6 +140,7 @@ class GetHomePage(PanelPage):
         shows_bests = day is None and not is_practice
         for figure in (self.streak, self.best, self.best_score):
             figure.setVisible(shows_bests)
+        self._arrange_figures()
         self.figures.setVisible(start.mode == JOURNEY)
         self._motto.setVisible(start.mode != JOURNEY)
         self.round.show_value(start.round)

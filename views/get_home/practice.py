@@ -9,7 +9,7 @@ from PySide6.QtGui import QPainter
 from funfair.models.get_home.formats import GetHomeReplay
 from funfair.models.get_home.layout import CANVAS
 from funfair.models.get_home.wall_kinds import FIRST_ROUND_OF_KIND
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.views.get_home.renderer import GetHomeRenderer
 from funfair.views.get_home.wall_words import kind_name
 from funfair.views.widgets.controls import label
@@ -38,7 +38,18 @@ def round_picker(
     group = tr("Practice")
     note = tr("Every round that your journeys have reached. Practice changes no streak or score.")
     footer = label(note, "muted", centred=True)
-    return Picker({group: lambda: tiles}, group, _PICTURE, _COLUMNS, {group: footer})
+    return Picker(
+        {group: lambda: tiles},
+        group,
+        _PICTURE,
+        _COLUMNS,
+        footers={group: footer},
+        counters={group: _round_count},
+    )
+
+
+def _round_count(count: int) -> str:
+    return tr_n("{} round", "{} rounds", count).format(count)
 
 
 def _paint_round(start: GetHomeReplay, painter: QPainter, area: QRectF) -> None:

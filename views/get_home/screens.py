@@ -57,10 +57,13 @@ def outcome(replay: Replay[GetHome], game: GetHome | None) -> str:
     return timed_outcome(replay, game)
 
 
-def advice(start: GetHomeReplay, keys: KeyNames) -> str:
+def advice(start: GetHomeReplay, keys: KeyNames, for_fingers: bool) -> str:
     """Return what is new in a round, or else how to play it."""
+    dragging = tr("Drag a wall up or down, out of Pip's way.")
     if start.mode == CLASSIC or start.round == 1:
         basics = tr("{first_U} and {first_D} move the wall out of Pip's way.").format_map(keys)
+        if for_fingers:
+            basics = dragging
         hurry = tr("Hurrying earns points: three times as many while a wall is in the way.")
         may_hurry = start.mode != CLASSIC and start.rules > 1
         return f"{basics} {hurry}" if may_hurry else basics
@@ -76,7 +79,7 @@ def advice(start: GetHomeReplay, keys: KeyNames) -> str:
             FIRST_ROUNDS[Quirk.SUNKEN]: tr("New: a sunken wall rises only as Pip comes near."),
         }
     usual = tr("{first_L} and {first_R} choose a wall. {first_U} and {first_D} move it.")
-    return news.get(start.round, usual.format_map(keys))
+    return news.get(start.round, dragging if for_fingers else usual.format_map(keys))
 
 
 def help_sections(keys: KeyNames) -> HelpSections:
