@@ -23,6 +23,7 @@ from funfair.controllers.services.notices import Topic
 from funfair.controllers.shell.window import WindowController
 from funfair.controllers.tab import Tab
 from funfair.models.get_home.formats import GetHomeReplay
+from funfair.models.get_home.wall_kinds import MetKinds, WallKind
 from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Orb, Start, Switch
@@ -150,6 +151,8 @@ def get_home(controller: WindowController) -> None:
     tab = controller.show_tab("get_home")
     tab.page.modes.buttons["journey"].click()
     tab.play.keeper.games.keep("journey", GetHomeReplay(seed=1, mode="journey", round=8))
+    for kind in WallKind:
+        MetKinds(controller.services.store).add(kind)
     tab.deal()
     tab.play.resume()
     run(controller, 0.7)

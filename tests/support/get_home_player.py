@@ -34,3 +34,9 @@ def lose(app):
     app.press("Space")
     app.run(8, step=0.05)
     assert app.tab.play.game.status is Status.LOST
+
+
+def read_introductions(app):
+    """Take down each card that introduces a kind of wall."""
+    while app.tab.introductions.is_showing:
+        app.click("Got it")

@@ -143,7 +143,13 @@ def test_a_journey_round_of_get_home_is_won(app, pad):
     pad.release()
     assert app.card.title == "Home at last!" and tab.play.game.points > 10
     pad.press("A")
+    assert app.card.title == "Several walls"
+    pad.press("A")
     assert (tab.journey.streak, tab.play.screen) == (1, Screen.READY)
+    pad.press("Start")
+    choose(pad, app, "Practise a round…")
+    pad.press("L", "A")
+    assert tab.practice.is_on and tab.page.round.figure.text() == "1"
 
 
 def test_crab_is_played_with_the_stick_down_to_the_top_ten(app, pad):

@@ -5,6 +5,7 @@ from functools import cache
 
 import pytest
 from attrs import evolve
+from get_home_player import read_introductions
 from librarian import Librarian
 
 from funfair.app.cli import main
@@ -91,6 +92,8 @@ def play_on(app, game, ticks=None):
     if game == "noisettes":
         solve_puzzle(app, ticks)
         return
+    if game == "get_home":
+        read_introductions(app)
     play = player_of(app).play
     play.resume()
     play.loop.play_from(iter(list(mondays_win(game).inputs)[play.game.tick :]))

@@ -2,7 +2,7 @@ import time
 
 import pytest
 from attrs import evolve
-from get_home_player import winning_inputs
+from get_home_player import read_introductions, winning_inputs
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 
@@ -196,8 +196,9 @@ def test_a_friends_round_of_get_home_is_no_part_of_the_journey(app, receive, way
     play = receive(run)
     app.click(way)
     assert play.game.layout == start.start().layout
-    tab._presses.extend(run.inputs)
+    read_introductions(app)
     app.press("Space")
+    play.loop.play_from(iter(run.inputs))
     app.run(run.inputs.ticks / 60 + 0.1)
     assert app.card.title == {"Race": "A dead heat", "Play this level": "Home at last!"}[way]
     assert (tab.journey.streak, tab.journey.best) == (0, None)

@@ -1,6 +1,7 @@
 from datetime import date
 
 import pytest
+from get_home_player import read_introductions
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QGuiApplication
 from PySide6.QtTest import QTest
@@ -54,6 +55,7 @@ def win(app, game):
         for move in solve(player.attempt.position):
             player.board_input.moved.emit(move)
     elif game == "get_home":
+        read_introductions(app)
         play_through(player.play, steady_win(player.play.game.layout))
     else:
         replays = {"gravity": GravityReplay, "crab": CrabReplay}[game]
@@ -194,6 +196,7 @@ def test_clicking_today_again_keeps_the_round(app):
     app.go_to("get_home")
     app.click("Today")
     play = made(app).play
+    read_introductions(app)
     app.press("Up")
     app.run(0.5)
     tick = play.game.tick
