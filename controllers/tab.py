@@ -1,5 +1,6 @@
 """What the window asks of every tab."""
 
+from collections.abc import Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -14,6 +15,7 @@ from funfair.views.shell.dialogs import HelpSections
 
 if TYPE_CHECKING:
     from funfair.models.today.challenge import Challenge
+    from funfair.views.rules.picture import Illustration
     from funfair.views.stage.page import Page
 
 
@@ -63,6 +65,10 @@ class Tab(QObject):
     def help(self) -> HelpSections:
         """Return how to play."""
         raise NotImplementedError
+
+    def illustrations(self) -> Sequence["Illustration"]:
+        """Return any moving pictures of the rules, to stand above `help`."""
+        return ()
 
     def show_welcome(self) -> None:
         """Show what the tab opens on, if that is slow. It is skipped if a file is to be opened."""

@@ -1,6 +1,6 @@
 """Plays Crab: the title, the game of three levels, and lives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -34,6 +34,7 @@ from funfair.views.crab.page import CrabPage
 from funfair.views.crab.painting import SIZE
 from funfair.views.crab.renderer import CrabRenderer
 from funfair.views.input.key_names import KeyNames
+from funfair.views.rules.picture import Illustration
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -182,6 +183,11 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
 
     def rules(self, keys: KeyNames) -> HelpSections:
         return screens.help_sections(keys)
+
+    def illustrations(self) -> Sequence[Illustration]:
+        from funfair.views.crab.illustrations import ILLUSTRATIONS
+
+        return ILLUSTRATIONS
 
     def save_progress(self) -> None:
         if self.leaderboard.unnamed is not None:

@@ -1,7 +1,7 @@
 """A tab that has both a game and an editor for its levels, one of them showing at a time."""
 
 from abc import abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from pathlib import Path
 from typing import Any
@@ -19,6 +19,7 @@ from funfair.models.level.level import Level
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import ReadError
 from funfair.models.today.challenge import Challenge
+from funfair.views.rules.picture import Illustration
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 
@@ -114,6 +115,9 @@ class PlayEditTab(Tab):
 
     def help(self) -> HelpSections:
         return self.current.help()
+
+    def illustrations(self) -> Sequence[Illustration]:
+        return self.current.illustrations()
 
     def open(self, document: Document) -> bool:
         """Edit a level if the editor is showing; otherwise play it."""

@@ -1,6 +1,7 @@
 """The Get Home tab."""
 
 from collections import deque
+from collections.abc import Sequence
 from datetime import date
 from functools import partial
 
@@ -44,6 +45,7 @@ from funfair.views.get_home import screens
 from funfair.views.get_home.page import TODAY, GetHomePage
 from funfair.views.get_home.renderer import SIZE, GetHomeRenderer
 from funfair.views.input.pad_names import stick_names
+from funfair.views.rules.picture import Illustration
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -149,6 +151,11 @@ class GetHomeTab(Tab):
 
     def help(self) -> HelpSections:
         return self.services.controls.help_for(screens.help_sections)
+
+    def illustrations(self) -> Sequence[Illustration]:
+        from funfair.views.get_home.illustrations import ILLUSTRATIONS
+
+        return ILLUSTRATIONS
 
     def enter(self) -> None:
         self.play.enter()

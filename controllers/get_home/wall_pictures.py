@@ -1,6 +1,6 @@
 """A moving picture that introduces a kind of wall."""
 
-from funfair.controllers.rules.animator import PictureAnimator
+from funfair.controllers.play.picture_animator import PictureAnimator
 from funfair.models.get_home.demonstrations import WALLS, WallKind
 from funfair.views.get_home.renderer import GetHomeRenderer
 from funfair.views.rules.picture import Illustration

@@ -1,6 +1,6 @@
 """Plays Gravity Ball: the menu, the story and two players."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from attrs import evolve
@@ -31,6 +31,7 @@ from funfair.views.gravity.camera import VIEW, Camera
 from funfair.views.gravity.page import GravityPage
 from funfair.views.gravity.renderer import GravityRenderer
 from funfair.views.input.key_names import KeyNames
+from funfair.views.rules.picture import Illustration
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -173,6 +174,11 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
 
     def rules(self, keys: KeyNames) -> HelpSections:
         return screens.help_sections(keys)
+
+    def illustrations(self) -> Sequence[Illustration]:
+        from funfair.views.gravity.illustrations import ILLUSTRATIONS
+
+        return ILLUSTRATIONS
 
     def enter(self) -> None:
         super().enter()

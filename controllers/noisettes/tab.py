@@ -13,6 +13,7 @@ from funfair.controllers.noisettes.watcher import PuzzleWatcher
 from funfair.controllers.services.services import Services
 from funfair.models.noisettes.replay import NoisettesReplay
 from funfair.views.noisettes import screens
+from funfair.views.rules.picture import Illustration
 from funfair.views.shell.commands import Choice
 
 
@@ -37,6 +38,12 @@ class NoisettesTab(PlayEditTab):
         watcher = PuzzleWatcher(self, self.services)
         self._install(watcher)
         return watcher
+
+    def illustrations(self) -> Sequence[Illustration]:
+        """Show the rules with the game and its replays, but not with the editor."""
+        from funfair.views.noisettes.illustrations import ILLUSTRATIONS
+
+        return () if isinstance(self.current, PuzzleEditor) else ILLUSTRATIONS
 
     def close(self) -> None:
         self.current.leave()

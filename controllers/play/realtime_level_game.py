@@ -12,6 +12,7 @@ from PySide6.QtCore import QObject, Signal
 from funfair.controllers.play.ghost_race import Lead
 from funfair.controllers.play.level_catalogue import LevelCatalogue
 from funfair.controllers.play.level_player import LevelPlayer
+from funfair.controllers.play.picture_animator import rule_pictures
 from funfair.controllers.play.realtime_game import GameStage
 from funfair.controllers.play.realtime_play import RealtimePlay
 from funfair.controllers.play.screens import Screen
@@ -183,7 +184,7 @@ class RealtimeLevelGame(Tab, Generic[GameT, TimedLevelT]):
 
     def show_rules(self) -> None:
         """Cover the title screen with how to play."""
-        self.page.show_rules(self.help(), back=self.show_title)
+        self.page.show_rules(self.help(), self.show_title, rule_pictures(self.illustrations()))
 
     def show_over_demo(self, card: Card) -> None:
         """Put up a card, with the game playing itself behind it."""

@@ -29,6 +29,7 @@ from funfair.views.input.focus import focus_toward, show_focus
 from funfair.views.shell.window import MainWindow
 from funfair.views.stage.cards import CardLayer
 from funfair.views.stage.stage import Stage
+from funfair.views.widgets.reading import Passage
 
 WidgetT = TypeVar("WidgetT", bound=QWidget)
 
@@ -188,7 +189,7 @@ def _takes_arrow(focus: QWidget, button: PadButton) -> bool:
     is_sideways = button in (PadButton.LEFT, PadButton.RIGHT)
     if isinstance(focus, QAbstractSlider):
         return is_sideways
-    if isinstance(focus, QTableView):  # the calendar uses all four directions
+    if isinstance(focus, QTableView | Passage):  # the calendar and help use all four directions
         return True
     if isinstance(focus, QAbstractItemView | QAbstractSpinBox):
         return not is_sideways

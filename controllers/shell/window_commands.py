@@ -128,9 +128,13 @@ class WindowCommands(QObject):
         calendar.dialog.open()
 
     def _show_help(self) -> None:
-        if self._shell.current is not None:
+        from funfair.controllers.play.picture_animator import rule_pictures
+
+        tab = self._shell.current
+        if tab is not None:
             title = tr(self._shell.current_spec().title)
-            dialogs.show_sections(self._window, title, self._shell.current.help())
+            pictures = rule_pictures(tab.illustrations())
+            dialogs.show_sections(self._window, title, tab.help(), pictures)
 
     def _show_preferences(self) -> None:
         from funfair.controllers.shell.preferences_editor import PreferencesEditor

@@ -39,6 +39,7 @@ class Demonstration(Generic[GameT]):
         view: The part of the game's canvas that is shown.
         first_tick: The ticks before this one are played unseen.
         telling_tick: The tick to show if the picture must stand still.
+        keys_of: Returns the keys that make a control, as letters: U, R, D, L, or H to hurry.
     """
 
     heading: str
@@ -49,6 +50,7 @@ class Demonstration(Generic[GameT]):
     view: Box
     first_tick: int = 0
     telling_tick: int
+    keys_of: Callable[[str], str] = str
 
 
 class Playback(Generic[GameT]):
@@ -62,6 +64,7 @@ class Playback(Generic[GameT]):
         self.game = demonstration.start()
         self.tick = 0
         self._controls = list(demonstration.inputs)
+        self._keys_of = demonstration.keys_of
         self._press_ticks = round(_PRESS_SECONDS * demonstration.ticks_per_second)
         while self.tick < demonstration.first_tick:
             self.step()
@@ -73,9 +76,10 @@ class Playback(Generic[GameT]):
 
     @property
     def pressed(self) -> str:
-        """The control that is held, or that was pressed a moment ago."""
+        """The keys that are held, or that were pressed a moment ago."""
         recent = self._controls[max(self.tick - self._press_ticks, 0) : self.tick]
-        return next((control for control in reversed(recent) if control != NO_INPUT), NO_INPUT)
+        presses = [control for control in recent if control != NO_INPUT]
+        return self._keys_of(presses[-1]) if presses else ""
 
     def step(self) -> list[Event]:
         """Play the next tick, and return its events."""

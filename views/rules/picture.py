@@ -6,13 +6,14 @@ from typing import Any
 from attrs import frozen
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QPainter, QPainterPath, QPaintEvent
-from PySide6.QtWidgets import QSizePolicy, QWidget
+from PySide6.QtWidgets import QWidget
 
 from funfair.models.rules.demonstration import ASPECT, Demonstration, Playback
 from funfair.views.stage.renderer import GameRenderer
 from funfair.views.stage.still_picture import StillPicture
 from funfair.views.style import art
 from funfair.views.style.theme import CREAM, INK, SMOOTH, look, round_pen
+from funfair.views.widgets.reading import follow_width
 
 _RADIUS = 9
 _KEY_SIZE = 26
@@ -54,9 +55,7 @@ class MovingPicture(QWidget):
         self._view = QRectF(QPointF(view.left, view.top), QPointF(view.right, view.bottom))
         self._still = StillPicture(self._view)
         self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)  # so nothing behind is repainted
-        policy = QSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Preferred)
-        policy.setHeightForWidth(True)
-        self.setSizePolicy(policy)
+        follow_width(self)
 
     def heightForWidth(self, width: int) -> int:
         return int(width / ASPECT)

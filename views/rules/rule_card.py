@@ -1,13 +1,19 @@
-"""A moving picture with its heading and its line."""
+"""Moving pictures with their headings and lines: one by itself, or all of a game's in a grid."""
 
-from PySide6.QtWidgets import QFrame
+import math
+from collections.abc import Sequence
 
 from funfair.models.i18n.translation import tr
 from funfair.views.rules.picture import Illustration, MovingPicture
-from funfair.views.widgets.controls import STRETCH, column, label, set_role
+from funfair.views.widgets.reading import Passage, PassageGrid
+
+_NARROWEST_CARD = 200
+_WIDEST_CARD = 330
+_MOST_COLUMNS = 6
+_FEWEST_ROWS = 2
 
 
-class RuleCard(QFrame):
+class RuleCard(Passage):
     """Shows one rule.
 
     Attributes:
@@ -15,13 +21,18 @@ class RuleCard(QFrame):
     """
 
     def __init__(self, illustration: Illustration) -> None:
-        super().__init__()
         heading = tr(illustration.demonstration.heading)
         line = tr(illustration.demonstration.line)
+        picture = MovingPicture(illustration)
+        super().__init__(heading, line, picture)
+        self.picture = picture
         self.spoken = f"{heading}\n{line}"
-        self.picture = MovingPicture(illustration)
-        words = column(label(heading, "heading", wrap=True), label(line, wrap=True), spacing=0)
-        self.setLayout(column(self.picture, words, STRETCH, spacing=4, margin=6))
-        self.setAccessibleName(heading)
-        self.setAccessibleDescription(line)
-        set_role(self, "rule")
+
+
+class RuleGrid(PassageGrid):
+    """All of a game's rules. In a wide window the pictures grow, rather than multiply."""
+
+    def __init__(self, illustrations: Sequence[Illustration]) -> None:
+        cards = [RuleCard(illustration) for illustration in illustrations]
+        columns = min(math.ceil(len(cards) / _FEWEST_ROWS), _MOST_COLUMNS)
+        super().__init__(cards, columns, _NARROWEST_CARD, columns * _WIDEST_CARD)

@@ -8,18 +8,23 @@ from collections.abc import Mapping, Sequence
 from pathlib import Path
 
 from PySide6 import QtWidgets
-from PySide6.QtCore import Qt
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QColor
 from PySide6.QtWidgets import QDialog, QWidget
 
 from funfair.models.i18n.translation import tr
 from funfair.views.style.lettering import Title
-from funfair.views.widgets.controls import STRETCH, Button, column, holder, label, row, set_role
+from funfair.views.widgets.controls import STRETCH, Button, column, row, set_role
+from funfair.views.widgets.reading import Passage, PassageGrid, ReadingArea
 
 HelpSections = Sequence[tuple[str, str]]
 """Headings, each with its paragraph."""
 
-_HELP_WIDTH = 640
+_NARROW_HELP = 580
+_WIDE_HELP = 900
+_MOST_LETTERS_IN_ONE_COLUMN = 700
+_TEXT_COLUMN = 270
+_AROUND_HELP = QSize(24, 24)
 _SOLID = 255
 
 
@@ -104,25 +109,33 @@ def show_failure(parent: QWidget | None, text: str, details: str) -> "QtWidgets.
     return box
 
 
-def sections_widget(sections: HelpSections) -> QWidget:
-    """Return headings with their paragraphs, one under another."""
-    parts = [
-        column(label(heading, "heading"), label(text, wrap=True), spacing=2)
-        for heading, text in sections
-    ]
-    return holder(column(*parts, spacing=12))
+def help_area(sections: HelpSections, pictures: PassageGrid | None = None) -> ReadingArea:
+    """Return any pictures, and under them headings with their paragraphs."""
+    passages = [Passage(heading, text) for heading, text in sections]
+    if pictures is not None:
+        return ReadingArea([pictures, PassageGrid(passages, len(passages), _TEXT_COLUMN, 0)])
+    if sum(len(text) for _, text in sections) > _MOST_LETTERS_IN_ONE_COLUMN:
+        return ReadingArea([PassageGrid(passages, 2, _TEXT_COLUMN, _WIDE_HELP)])
+    return ReadingArea([PassageGrid(passages, 1, _TEXT_COLUMN, _NARROW_HELP)])
 
 
-def show_sections(parent: QWidget, title: str, sections: HelpSections) -> QDialog:
-    """Put up a page of help, and return at once."""
+def show_sections(
+    parent: QWidget, title: str, sections: HelpSections, pictures: PassageGrid | None = None
+) -> QDialog:
+    """Put up a page of help, no larger than its parent, and return at once."""
     dialog = QDialog(parent)
     dialog.setWindowTitle(title)
     dialog.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+    area = help_area(sections, pictures)
     close = Button(tr("Close"), on_click=dialog.accept, role="primary")
-    layout = column(
-        Title(title, 42), sections_widget(sections), row(STRETCH, close), spacing=14, margin=24
-    )
+    close.setDefault(True)
+    area.lead_to(close)
+    layout = column(Title(title, 36), area, row(STRETCH, close), spacing=8, margin=16)
     dialog.setLayout(layout)
-    dialog.resize(_HELP_WIDTH, layout.heightForWidth(_HELP_WIDTH))
+    dialog.ensurePolished()
+    room = parent.size() - _AROUND_HELP
+    width = min(layout.sizeHint().width(), room.width())
+    dialog.resize(width, min(layout.heightForWidth(width), room.height()))
+    area.passages[0].setFocus()
     dialog.open()
     return dialog

@@ -8,16 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.models.i18n.translation import tr
 from funfair.views.shell.commands import Choice
-from funfair.views.shell.dialogs import HelpSections, sections_widget
+from funfair.views.shell.dialogs import HelpSections, help_area
 from funfair.views.shell.header import HeaderButton
 from funfair.views.stage.cards import Card, CardLayer
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import ARROW_KEYS, MARGIN
 from funfair.views.widgets.picker import Picker
-
-_NARROW_RULES = 560
-_WIDE_RULES = 860
-_MOST_LETTERS_WHEN_NARROW = 700  # or they would not fit the smallest window
+from funfair.views.widgets.reading import PassageGrid
 
 
 class Page(QWidget):
@@ -57,12 +54,13 @@ class Page(QWidget):
         self.sheet.show_card(card)
         self.stage.cards.hide()  # or it would peep out from behind
 
-    def show_rules(self, rules: HelpSections, back: Callable[[], object]) -> None:
+    def show_rules(
+        self, rules: HelpSections, back: Callable[[], object], pictures: PassageGrid | None = None
+    ) -> None:
         """Cover the page with how to play."""
-        body = sections_widget(rules)
-        is_long = sum(len(text) for _, text in rules) > _MOST_LETTERS_WHEN_NARROW
-        body.setMinimumWidth(_WIDE_RULES if is_long else _NARROW_RULES)
-        self.show_sheet(tr("How to play"), body, back)
+        area = help_area(rules, pictures)
+        self.show_sheet(tr("How to play"), area, back, area.passages[0])
+        area.lead_to(self.sheet.buttons[0])
 
     def close_sheet(self) -> None:
         """Uncover the page."""

@@ -1,16 +1,28 @@
 """Plays the moving pictures of a widget, on one clock."""
 
+from collections.abc import Sequence
+
 from PySide6.QtCore import QEvent, QObject
 from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.play.clock import MAX_CATCH_UP_SECONDS, Clock
 from funfair.models.rules.demonstration import Playback
-from funfair.views.rules.picture import MovingPicture, Showing
+from funfair.views.rules.picture import Illustration, MovingPicture, Showing
+from funfair.views.rules.rule_card import RuleGrid
 from funfair.views.style.theme import look
 
 _FRAME_MILLISECONDS = 33  # small pictures look smooth at half a game's rate
 _STARTS = (QEvent.Type.Show, QEvent.Type.WindowActivate)
 _STOPS = (QEvent.Type.Hide, QEvent.Type.WindowDeactivate)
+
+
+def rule_pictures(illustrations: Sequence[Illustration]) -> RuleGrid | None:
+    """Return a game's pictures, if it has any. They run while they are shown."""
+    if not illustrations:
+        return None
+    grid = RuleGrid(illustrations)
+    PictureAnimator(grid)
+    return grid
 
 
 class PictureAnimator(QObject):

@@ -1,1 +1,0 @@
-"""Runs the moving pictures of How to Play."""
