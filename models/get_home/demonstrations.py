@@ -43,7 +43,7 @@ def _start(*walls: MovableWall, quirk: Quirk | None = None) -> partial[GetHome]:
 
 
 _HIGH = (280, 372)  # a block that one step up takes out of the way
-_LOW = (328, 420)  # and one that a step down does
+_LOW = (326, 418)  # and one that a step down does
 _TALL = (232, 372)  # with room between its arrows for the sign of a quirk
 
 GOAL = _round(

@@ -239,36 +239,26 @@ def _watch(watch: Callable[[CrabRecord], None], record: CrabRecord, _checked: bo
 
 
 def help_sections(keys: KeyNames) -> HelpSections:
-    """Return the rules and the controls."""
+    """Return the controls, and the rules that have no picture."""
     return [
         (
-            tr("Eat every worm"),
-            tr(
-                "Walk with {first} or {second}, or hold or tap where to go. The sand trembles just "
-                "before a worm pops up; one that you miss comes back. Quick eating scores more."
-            ).format_map(keys),
-        ),
-        (
-            tr("Keep out of sight"),
-            tr(
-                "The otter can see the bright sand; the dark sand is safe. When he sees you he "
-                "gives chase: put a rock between you, and he will soon lose interest."
+            tr("Keys"),
+            tr("Walk with {first} or {second}. {pause} pauses, and {restart} restarts.").format_map(
+                keys
             ),
         ),
         (
-            tr("Along the coast"),
+            tr("Finger or mouse"),
             tr(
-                "Seaweed and the tide hide you, unless an otter comes close. Pools slow otters, "
-                "but they swim fast in the sea, and worms stay down under it. Under a shell you "
-                "are safe for five seconds."
+                "Tap where to go, or hold and lead the crab. In the list of levels, a long press "
+                "opens what a right click does."
             ),
         ),
         (
-            tr("Mind your energy"),
+            tr("Lives and score"),
             tr(
-                "Walking spends it and worms restore it. Below the mark you slow down. Being eaten "
-                "costs a life, the level's points and {:,} more; what your score can't pay, your "
-                "next worms do. Each level starts with three lives."
+                "Each level starts with three lives. Being eaten costs the level's points and {:,} "
+                "more; what your score can't pay, your next worms do."
             ).format(PENALTY),
         ),
     ]

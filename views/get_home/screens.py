@@ -80,35 +80,28 @@ def advice(start: GetHomeReplay, keys: KeyNames) -> str:
 
 
 def help_sections(keys: KeyNames) -> HelpSections:
-    """Return the rules and the keys."""
+    """Return the controls, and the rules that have no picture."""
     return [
         (
-            tr("You steer the wall"),
+            tr("Keys"),
             tr(
-                "Pip walks home by itself. {first_U} and {first_D} (or {second_U} and "
-                "{second_D}, or the buttons on the wall) move the wall one step. If any part of "
-                "Pip touches it, the game is over."
+                "{first_U} and {first_D} (or {second_U} and {second_D}) move the wall, and "
+                "{first_L} and {first_R} choose another. Hold Space to hurry. Any key starts a "
+                "round, {pause} or Esc pauses, and {restart} restarts."
             ).format_map(keys),
+        ),
+        (
+            tr("Finger or mouse"),
+            tr(
+                "Drag a wall, or tap it to choose it and tap its arrows. A second finger can hold "
+                "the hurry button meanwhile."
+            ),
         ),
         (
             tr("Journey"),
             tr(
-                "Each round is harder. {first_L} and {first_R}, or a tap, choose which wall "
-                "moves. Some have a gap to line up; chained ones move together, or opposite "
-                "ways. Every round can be won, and your streak waits for you if you leave."
-            ).format_map(keys),
-        ),
-        (
-            tr("Hurry"),
-            tr(
-                "In a journey, hold Space and Pip runs. That earns points, and three times as "
-                "many while a wall is still in the way. You keep them only if Pip gets home."
-            ),
-        ),
-        (
-            tr("Keys"),
-            tr("Any key starts a round. {pause} or Esc pauses, and {restart} restarts.").format_map(
-                keys
+                "Each round is harder, and every one can be won. You keep its points only if Pip "
+                "gets home. Your streak waits for you if you leave."
             ),
         ),
     ]

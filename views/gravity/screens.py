@@ -110,31 +110,27 @@ def ending_card(missing: int, choices: Sequence[Choice]) -> Card:
 
 
 def help_sections(keys: KeyNames) -> HelpSections:
-    """Return the rules and the keys."""
+    """Return the controls, and the rules that have no picture."""
     return [
         (
-            tr("Turn gravity"),
+            tr("Keys"),
             tr(
-                "Hold one of {first} (or {second}) and the soul falls that way; two make a "
-                "diagonal. Let go, and it drifts on. Nothing slows it but you, so brake by holding "
-                "the other way. Or hold the mouse or a finger where it should fall. Touch the orb "
-                "to win."
+                "Hold {first} (or {second}) to turn gravity. {restart} restarts at once, and "
+                "{pause} pauses. The ghost is your best run."
             ).format_map(keys),
         ),
         (
-            tr("What you will meet"),
+            tr("Finger or mouse"),
             tr(
-                "Spikes and trackers send you back to the start. Sludge slows, boosters hasten and "
-                "wind pushes. Pads throw you, sticky walls hold you, and cracked walls break at "
-                "speed. Switches work doors, and teleporters keep your speed."
+                "Hold where the soul should fall, and roll from thumb to thumb. In the list of "
+                "levels, a long press opens what a right click does."
             ),
         ),
         (
-            tr("Keys and modes"),
+            tr("Two players"),
             tr(
-                "{restart} restarts at once, and {pause} pauses. The ghost is your best run. With "
-                "two players, one has {second_U} and {second_D} and the other {first_L} and "
-                "{first_R}."
+                "One has {second_U} and {second_D}, and the other {first_L} and {first_R}. On a "
+                "touch screen, each has one half of the level."
             ).format_map(keys),
         ),
     ]

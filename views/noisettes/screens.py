@@ -105,14 +105,13 @@ def dead_end_card(go_back: Callable[[], object] | None, stay: Callable[[], objec
 
 
 def help_sections(keys: KeyNames) -> HelpSections:
-    """Return the rules and the keys."""
+    """Return the controls, and the rules that have no picture."""
     return [
         (
-            tr("Hide the nuts"),
+            tr("Finger or mouse"),
             tr(
-                "Slide the squirrels, one square at a time, until each has dropped its nut into a "
-                "hole. They never turn, and can't pass each other or the flower. A hole holds one "
-                "nut, and a nut drops into the first empty hole that it meets."
+                "Tap a squirrel and then the square beside it, or drag it. In the list of levels, "
+                "a long press opens what a right click does."
             ),
         ),
         (

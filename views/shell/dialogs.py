@@ -24,6 +24,8 @@ _NARROW_HELP = 580
 _WIDE_HELP = 900
 _MOST_LETTERS_IN_ONE_COLUMN = 700
 _TEXT_COLUMN = 270
+_USUAL_HELP_HEIGHT = 680
+_SHARE_OF_A_TALL_WINDOW = 0.85
 _AROUND_HELP = QSize(24, 24)
 _SOLID = 255
 
@@ -135,7 +137,8 @@ def show_sections(
     dialog.ensurePolished()
     room = parent.size() - _AROUND_HELP
     width = min(layout.sizeHint().width(), room.width())
-    dialog.resize(width, min(layout.heightForWidth(width), room.height()))
+    tallest = max(_USUAL_HELP_HEIGHT, round(_SHARE_OF_A_TALL_WINDOW * parent.height()))
+    dialog.resize(width, min(layout.heightForWidth(width), room.height(), tallest))
     area.passages[0].setFocus()
     dialog.open()
     return dialog

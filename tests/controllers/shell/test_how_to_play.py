@@ -120,6 +120,9 @@ def test_down_leads_through_the_rows_to_the_button_and_up_leads_back(app, opened
         else:
             press(key)
 
+    if by_pad:
+        app.controller.start_listening()
+        app.qtbot.waitUntil(lambda: not app.controller.pads.loader.busy, timeout=30_000)
     area = opened(app, "gravity")
     rows = []
     while area.isAncestorOf(QApplication.focusWidget()) and len(rows) < 20:
