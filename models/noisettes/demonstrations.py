@@ -106,4 +106,11 @@ FLOWER_BEDS = _moves(
     inputs=script("N*2 BR N*2 BU N*2 BD N*2"),
     telling_tick=3,
 )
-DEMONSTRATIONS = (SLIDING, DROPPING, WINNING, BLOCKING, FULL_HOLE, FLOWER, FLOWER_BEDS)
+WRONG_HOLE = _moves(
+    heading=translatable("The wrong hole"),
+    line=translatable("A nut can take the only hole that another could reach. Then undo."),
+    start=_start("R01L-G13U-F21"),
+    inputs=script("N*2 RR N*3 RL N RL N*2 GU N*2 GL N*4"),
+    telling_tick=15,
+)
+DEMONSTRATIONS = (SLIDING, DROPPING, WINNING, BLOCKING, FULL_HOLE, FLOWER, FLOWER_BEDS, WRONG_HOLE)

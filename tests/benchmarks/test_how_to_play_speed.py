@@ -1,18 +1,16 @@
-"""A frame of How to Play, and its opening, against a frame of the game on the title screen."""
+"""How to Play, against the game that plays itself on the title screen."""
 
 import pytest
-from measuring import paint, report, side_by_side
-
-from funfair.controllers.play.clock import Clock
+from measuring import assert_draws, paint, report, seconds, side_by_side
 
 
 @pytest.mark.parametrize("name", ["crab", "gravity"])
 def test_the_pictures_cost_little_more_than_the_game(app, name):
-    app.window.resize(1240, 800)
+    app.window.resize(1280, 800)
     player = app.go_to(name).player
 
     def second(frames):
-        clocks = [clock for clock in app.window.findChildren(Clock) if clock.running]
+        clocks = app.running_clocks()
         for _ in range(frames):
             for clock in clocks:
                 clock.advance(1 / frames)
@@ -22,14 +20,12 @@ def test_the_pictures_cost_little_more_than_the_game(app, name):
         player.show_rules()
         paint()
 
-    def title_second():
-        player.show_title()
-        second(60)
-
-    def sheet_second():
-        open_sheet()
-        second(30)
-
-    opening, ours, theirs = side_by_side(open_sheet, sheet_second, title_second, rounds=7)
-    report(f"{name}: opening How to Play", opening, theirs, at_most=1)
-    report(f"{name}: its first second", ours, theirs, at_most=2)
+    (title,) = side_by_side(lambda: second(60), rounds=7)
+    first_opening = seconds(open_sheet)
+    (opening,) = side_by_side(open_sheet, rounds=7)
+    app.qtbot.wait(300)  # for the sheet's entrance
+    assert_draws(app.window, lambda: second(30))
+    (pictures,) = side_by_side(lambda: second(30), rounds=7)
+    report(f"{name}: opening How to Play for the first time", first_opening, title, at_most=2)
+    report(f"{name}: opening it again", opening, title, at_most=1)
+    report(f"{name}: a second of its pictures", pictures, title, at_most=2)

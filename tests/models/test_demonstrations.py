@@ -19,6 +19,7 @@ from funfair.models.gravity.level import OBSTACLES
 from funfair.models.gravity.obstacles import devices, solids, zones
 from funfair.models.gravity.physics import events as ball
 from funfair.models.noisettes import demonstrations as noisettes
+from funfair.models.noisettes.solver import solve
 from funfair.models.realtime.game import Status
 from funfair.models.rules.demonstration import ASPECT, Playback
 
@@ -321,3 +322,10 @@ def test_a_move_is_blocked_by_what_the_line_says(shown, part, cell):
     position = run.still.position
     assert position.squirrel(move.color).stepped(move.direction).cells[part] == cell
     assert cell == position.flower or position.squirrel_at(cell).color == "grey"
+
+
+def test_the_wrong_hole_is_a_dead_end():
+    run = Run(noisettes.WRONG_HOLE)
+    assert solve(run.first.position)
+    assert solve(run.last.position) is None
+    assert run.still.position.squirrel("grey").head in run.still.position.filled

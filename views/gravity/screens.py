@@ -130,7 +130,7 @@ def help_sections(keys: KeyNames) -> HelpSections:
             tr("Two players"),
             tr(
                 "One has {second_U} and {second_D}, and the other {first_L} and {first_R}. On a "
-                "touch screen, each has one half of the level."
+                "touch screen, each has two arrows in their own half."
             ).format_map(keys),
         ),
     ]

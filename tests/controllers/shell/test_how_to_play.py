@@ -177,5 +177,6 @@ def test_a_wall_s_picture_runs_by_itself_on_a_card(app):
     body = wall_picture(WallKind.HEAVY)
     app.tab.page.stage.show_card(Card("New", body=body))
     shown(app.window)
+    app.window.grab()
     app.run(2)
     assert body.picture.showing.playback.game.steps == [-1]
