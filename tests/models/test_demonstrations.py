@@ -12,8 +12,9 @@ from funfair.models.crab.rules import CRAB_SPEED, TIRED_BELOW
 from funfair.models.crab.worms import WormPhase
 from funfair.models.get_home import demonstrations as get_home
 from funfair.models.get_home import game as meadow
-from funfair.models.get_home.demonstrations import WALLS, WallKind
+from funfair.models.get_home.demonstrations import WALLS
 from funfair.models.get_home.layout import Quirk
+from funfair.models.get_home.wall_kinds import WallKind
 from funfair.models.gravity import demonstrations as gravity
 from funfair.models.gravity.level import OBSTACLES
 from funfair.models.gravity.obstacles import devices, solids, zones

@@ -10,7 +10,7 @@ from screens import go_to
 
 from funfair.controllers.get_home.wall_pictures import wall_picture
 from funfair.controllers.play.clock import Clock
-from funfair.models.get_home.demonstrations import WallKind
+from funfair.models.get_home.wall_kinds import WallKind
 from funfair.models.realtime.pad import PadButton, PadPress
 from funfair.views.rules.picture import MovingPicture
 from funfair.views.stage.cards import Card
