@@ -1,5 +1,7 @@
 """The way to every screen, in any language."""
 
+from datetime import date
+
 from attrs import evolve
 from classroom import Lesson
 from household import join, win_gravity, win_puzzle
@@ -8,6 +10,7 @@ from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
     QDialog,
+    QMessageBox,
 )
 
 from funfair.app.documents import read_unverified
@@ -15,13 +18,14 @@ from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.models.crab.generator import generate as generate_beach
 from funfair.models.crab.level import CrabLevel, Rock
-from funfair.models.get_home.formats import GetHomeReplay
+from funfair.models.get_home.formats import GetHomeReplay, daily_round
 from funfair.models.gravity.catalogue import shipped_levels as gravity_levels
 from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
 from funfair.models.noisettes.solver import solve
+from funfair.models.play.origins import FromDaily
 from funfair.models.players import progress_file
 from funfair.models.players.player import Presence
 from funfair.models.realtime.pad import Pad, PadReading
@@ -32,7 +36,9 @@ from funfair.views.animation.import_report import ImportReport
 from funfair.views.animation.scenes.seconds_dialog import SecondsDialog
 from funfair.views.animation.studio.side_panes import PROPERTIES, TIMELINE
 from funfair.views.shell.commands import Command
+from funfair.views.shell.dialogs import ask, show_failure
 from funfair.views.style.theme import COMPACT, look
+from funfair.views.widgets.report_dialog import ReportDialog
 
 NETBOOK = QSize(1024, 560)  # a screen of 1024×600, less the title bar
 
@@ -100,6 +106,42 @@ def open_a_class(app):
     app.qtbot.waitUntil(lambda: not app.tab.player.levels.classroom.busy, timeout=60_000)
 
 
+def keep_many_levels(app):
+    for number in range(40):
+        app.tab.player.levels.library.mine.add(evolve(gravity_levels()[0], name=str(number)))
+    app.services.notices.withdraw(Topic.SAVED)
+
+
+def open_a_long_pack(app):
+    level = evolve(gravity_levels()[0], proof="D*200")
+    levels = [evolve(level, name=str(number)) for number in range(30)]
+    open_text(app, Pack.of(levels, "Funfair", "").to_text())
+    app.qtbot.waitUntil(lambda: not app.tab.player.levels.library.packs.checker.busy)
+
+
+def open_a_film_of_scenes(app):
+    open_text(app, "speed: 9\nScene\nname: 1\nduration: 2s\nScene\nname: 2\nduration: 2s\n")
+
+
+def ask_a_long_question(app):
+    """Leave up a question that has the longest answers, and quotes a long file name."""
+    app.monkeypatch.setattr(QMessageBox, "exec", QMessageBox.open)
+    app.monkeypatch.setattr(QMessageBox, "deleteLater", lambda _: None)
+    texts = ("Start from that pack", "Go on without them", "Save them first", "Cancel")
+    question = tr("{} has changes that aren't saved.").format("/" + "W" * 250 + ".txt")
+    ask(app.window, question, {text: tr(text) for text in texts})
+
+
+def crash(app):
+    text = tr("Funfair met a fault of its own, and has paused. Your progress is safe.")
+    text += "\n\n" + tr("The details are in {}.").format("/folder" * 20 + "/errors.log")
+    show_failure(app.window, text, "1\n" * 99)
+
+
+def show_a_report(app):
+    ReportDialog(app.window, tr("What was left out")).present("1\n" * 99)
+
+
 def keep_a_level(app):
     app.tab.player.levels.library.mine.add(gravity_levels()[0])
     app.services.notices.withdraw(Topic.SAVED)
@@ -142,6 +184,23 @@ def take_up_a_pad(app):
 
 def reach_a_late_round(app):
     app.tab.play.begin(GetHomeReplay(seed=1, mode="journey", round=15, score=12345), "")
+
+
+def have_a_long_streak(app):
+    results = Result("get_home", "journey", 23), Result("get_home", "journey-score", 12_345)
+    app.services.store.add(*results)
+    app.tab.progress_changed(replaced=False)
+
+
+def play_a_sunday(app):
+    day = date(2026, 1, 4)
+    app.tab.play_round(daily_round(day), FromDaily(day, begun_on=day))
+
+
+def practise_a_round(app):
+    app.button(tr("Practice")).click()
+    app.press("Space")
+    assert app.tab.practice.is_on
 
 
 def play_a_made_beach(app):
@@ -274,11 +333,20 @@ SCREENS = {
     "reference": ["animation", Command.REFERENCE],
     "studio help": ["animation", Command.HELP],
     "export": ["animation", Command.EXPORT],
+    "export of scenes": ["animation", open_a_film_of_scenes, Command.EXPORT],
+    "export of a still": ["animation", Command.EXPORT, click_in_dialog("PNG")],
     "get home": ["get_home"],
     "journey": ["get_home", "Journey"],
     "get home paused": ["get_home", Command.PAUSE],
     "get home lost": ["get_home", lose_at_get_home],
     "late journey": ["get_home", "Journey", reach_a_late_round],
+    "get home today": ["get_home", have_a_long_streak, play_a_sunday],
+    "get home new wall": ["get_home", play_a_sunday, "Got it", "Got it"],
+    "get home rounds": ["get_home", have_a_long_streak, "Practice"],
+    "get home practice": ["get_home", have_a_long_streak, practise_a_round],
+    "get home practice paused": ["get_home", practise_a_round, Command.PAUSE],
+    "get home practice lost": ["get_home", practise_a_round, lose_at_get_home],
+    "get home journey lost": ["get_home", bring_in_others, "Journey", lose_at_get_home],
     "get home by pad": ["get_home", "Journey", take_up_a_pad],
     "crab coast": ["crab", "The Coast"],
     "made beach": ["crab", play_a_made_beach],
@@ -310,6 +378,10 @@ SCREENS = {
     "gravity endless": ["gravity", Command.LEVELS, "Endless"],
     "gravity rules by pad": ["gravity", take_up_a_pad, "How to play"],
     "my levels": ["gravity", keep_a_level, Command.LEVELS, "My Levels"],
+    "many levels": ["gravity", keep_many_levels, Command.LEVELS, "My Levels"],
+    "no packs": ["noisettes", Command.LEVELS, "Packs"],
+    "long pack": ["gravity", open_a_long_pack],
+    "long new edition": ["gravity", open_a_long_pack, "New edition…"],
     "rename": ["gravity", keep_a_level, Command.LEVELS, "My Levels", rename_it],
     "pack maker": ["gravity", keep_a_level, Command.LEVELS, "My Levels", "Make a pack…"],
     "pack": ["gravity", open_a_pack],
@@ -344,6 +416,11 @@ SCREENS = {
     "puzzle editor": ["noisettes", Command.EDIT],
     "notice": ["get_home", lambda app: app.services.notices.tell(tr("Proven"))],
     "help": ["get_home", Command.HELP],
+    "crab help": ["crab", Command.HELP],
+    "gravity help": ["gravity", Command.HELP],
+    "puzzle help": ["noisettes", Command.HELP],
+    "sandbox help": ["gravity", Command.EDIT, Command.HELP],
+    "puzzle editor help": ["noisettes", Command.EDIT, Command.HELP],
     "calendar": ["get_home", Command.CALENDAR],
     "about": ["get_home", Command.ABOUT],
     "preferences": ["get_home", Command.PREFERENCES],
@@ -357,6 +434,9 @@ SCREENS = {
     "own name": ["get_home", Command.PLAYERS, click_in_dialog("Add your name")],
     "new player": ["get_home", Command.PLAYERS, click_in_dialog("New player")],
     "change a player": ["get_home", Command.PLAYERS, click_in_dialog("Change or remove…")],
+    "question": ["get_home", ask_a_long_question],
+    "crash": ["get_home", crash],
+    "report": ["get_home", show_a_report],
     "progress": ["get_home", Command.PROGRESS],
     "progress to undo": ["get_home", reset_and_import, Command.PROGRESS],
     "import preview": ["get_home", open_a_progress_file],

@@ -29,11 +29,11 @@ from funfair.models.play.own_wins import PackWins, best_first
 from funfair.models.storage.own_packs import packs_folder
 from funfair.models.text.decoding import read_text_file
 from funfair.models.text.problems import Problem, ReadError, for_recipient
-from funfair.views.library.sheets import PackSheet, by_line, level_count, pack_title
+from funfair.views.library.sheets import PackSheet, by_line, pack_title
 from funfair.views.library.totals import total_words
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.stage.page import Page
-from funfair.views.widgets.picker import Picker
+from funfair.views.widgets.picker import Picker, level_count
 from funfair.views.widgets.tile import Tile, TileOption, icon_picture
 
 
@@ -97,7 +97,12 @@ class Packs(QObject):
     def tiles(self) -> list[Tile]:
         """Return the way to open a pack, those that have been added, and any other that is open."""
         choose = partial(self._shell.run_command, Command.OPEN)
-        tiles = [Tile(title=tr("Open a pack…"), paint=icon_picture("open"), action=choose)]
+        invitation = tr(
+            "A pack is a set of levels in one file. "
+            "Open one from a friend or a teacher, or make your own in My Levels."
+        )
+        paint = icon_picture("open")
+        tiles = [Tile(title=tr("Open a pack…"), paint=paint, action=choose, invitation=invitation)]
         added = self._kept.listed()
         tiles += [self._pack_tile(path, pack) for path, pack in added]
         if self._open_document is not None and all(pack != self._pack for _, pack in added):
@@ -165,16 +170,17 @@ class Packs(QObject):
         picker = Picker(
             groups, self.name, self._catalogue.tile_picture, self._catalogue.tile_columns
         )
-        self.sheet = PackSheet(picker, self._makers_choices())
+        edition = self._kept.edition_place(pack)
+        self.sheet = PackSheet(picker, self._makers_choices(edition.before))
         facts = [
-            tr("An earlier edition") if self._kept.is_replaced(pack) else "",
+            tr("An earlier edition") if edition.is_replaced else "",
             by_line(pack.author),
             level_count(len(pack.levels)),
             self._count_words(wins.levels_won),
         ]
         if count := len(wins.unsendable):
             facts.append(tr("to win again before sending: {:,}").format(count))
-        self.sheet.facts.setText(" · ".join(fact for fact in facts if fact))
+        self.sheet.show_facts(" · ".join(fact for fact in facts if fact))
         if wins.is_complete:
             see_ending = partial(self._endings.show_again, wins, self.show)
             self.sheet.show_total(total_words(wins), see_ending)
@@ -222,7 +228,7 @@ class Packs(QObject):
             return [send, play, self._add_or_remove_choice()]
         return [play, send, self._add_or_remove_choice()]
 
-    def _makers_choices(self) -> list[Choice]:
+    def _makers_choices(self, earlier: Path | None) -> list[Choice]:
         """Return the buttons under the tiles, which are for whoever hands the pack out."""
         new_edition = partial(self.edition_wanted.emit, self._pack, self.show)
         show_table = partial(self.table_wanted.emit, self._document)
@@ -230,7 +236,7 @@ class Packs(QObject):
             Choice(tr("Class results"), show_table, "players"),
             Choice(tr("New edition…"), new_edition, "edit"),
         ]
-        if earlier := self._kept.edition_before(self._pack):
+        if earlier is not None:
             open_earlier = partial(self._shell.open_file, earlier)
             choices.append(Choice(tr("Earlier edition"), open_earlier, "open"))
         return choices
