@@ -42,7 +42,7 @@ _KEYS = {
     PadButton.BACK: Qt.Key.Key_Escape,
 }
 _TAB_STEPS = {PadButton.PREVIOUS: -1, PadButton.NEXT: 1}
-_CONTROL_TYPES = (QAbstractButton, QAbstractSlider, QAbstractItemView, QComboBox)
+_CONTROL_TYPES = (QAbstractButton, QAbstractSlider, QAbstractItemView, QComboBox, Passage)
 
 
 class PadNavigator(QObject):
