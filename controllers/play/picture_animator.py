@@ -84,6 +84,8 @@ class _Loop(QObject):
             self.forget()
             return
         self._ticks_owed += seconds * self._demonstration.ticks_per_second
+        if self._ticks_owed < 1 and not showing.renderer.busy:
+            return  # a puzzle stands still between its moves
         while self._ticks_owed >= 1 and not showing.playback.is_over:
             self._ticks_owed -= 1
             showing.renderer.react(showing.playback.step())

@@ -111,6 +111,7 @@ WALLS = {
         line=translatable("It goes back after two seconds, so don't move it too soon."),
         start=_start(_wall(320, _TALL), quirk=Quirk.SPRINGY),
         inputs=script("N*10 U N*146 U N*135"),
+        view=view_at(0, 160, 420),
         telling_tick=60,
     ),
     WallKind.SUNKEN: _round(

@@ -26,6 +26,6 @@ def test_the_pictures_cost_little_more_than_the_game(app, name):
     app.qtbot.wait(300)  # for the sheet's entrance
     assert_draws(app.window, lambda: second(30))
     (pictures,) = side_by_side(lambda: second(30), rounds=7)
-    report(f"{name}: opening How to Play for the first time", first_opening, title, at_most=2)
+    report(f"{name}: opening How to Play for the first time", first_opening, title, at_most=1)
     report(f"{name}: opening it again", opening, title, at_most=1)
-    report(f"{name}: a second of its pictures", pictures, title, at_most=2)
+    report(f"{name}: a second of its pictures", pictures, title, at_most=1)

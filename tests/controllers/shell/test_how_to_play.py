@@ -173,10 +173,10 @@ def test_an_editor_s_help_has_no_pictures(app):
 
 
 def test_a_wall_s_picture_runs_by_itself_on_a_card(app):
+    app.window.resize(1024, 560)
     app.go_to("get_home")
     body = wall_picture(WallKind.HEAVY)
     app.tab.page.stage.show_card(Card("New", body=body))
     shown(app.window)
-    app.window.grab()
     app.run(2)
     assert body.picture.showing.playback.game.steps == [-1]
