@@ -16,12 +16,14 @@ class BoardInput(QObject):
 
     Attributes:
         moved: Emitted with each move that the player tries, legal or not.
+        chosen: Emitted with the colour of each squirrel that the player selects.
         touched: Emitted before any other signal, whenever the player does anything to the board.
         grabbed: Emitted when the pointer takes hold of a squirrel.
         let_go: Emitted when the pointer is released.
     """
 
     moved = Signal(object)
+    chosen = Signal(str)
     touched = Signal()
     grabbed = Signal()
     let_go = Signal()
@@ -33,7 +35,8 @@ class BoardInput(QObject):
         self.input = PlayerInput(page.stage, controls, shell, page.arrows, pad_back=Action.UNDO)
         self._stage = page.stage
         self._board = page.stage.board
-        self._held_part: int | None = None
+        self._held_color: str | None = None
+        self._held_part = 0
         grid = page.stage.grid
         grid.grabbed.connect(self._grab)
         grid.dragged.connect(self._drag)
@@ -60,6 +63,10 @@ class BoardInput(QObject):
         if self._stage.isVisible() and self._stage.cards.card is None:
             self._stage.grid.focus_cell(*squirrel.head)
 
+    def _choose(self, color: str) -> None:
+        self.select(color)
+        self.chosen.emit(color)
+
     def _slide(self, direction: str) -> None:
         if self.selected and self._stage.cards.card is None:
             self.touched.emit()
@@ -71,9 +78,10 @@ class BoardInput(QObject):
         self.touched.emit()
         pressed = position.squirrel_at(cell)
         selected = position.squirrel(self.selected)
-        self._held_part = pressed.cells.index(cell) if pressed else None
+        self._held_color = pressed.color if pressed else None
         if pressed:
-            self.select(pressed.color)
+            self._held_part = pressed.cells.index(cell)
+            self._choose(pressed.color)
             self.grabbed.emit()
         elif selected and (direction := direction_onto(position, selected, cell)):
             self._slide(direction)
@@ -81,7 +89,7 @@ class BoardInput(QObject):
     def _drag(self, row: int, column: int) -> None:
         """Slide the held squirrel towards a square, a step at a time, until it stops moving."""
         before = None
-        while self._held_part is not None and self._board.position != before:
+        while self._held_color == self.selected and self._board.position != before:
             before = self._board.position
             squirrel = before.squirrel(self.selected)
             if squirrel and self._held_part < len(squirrel.cells):
@@ -98,10 +106,10 @@ class BoardInput(QObject):
         colors = [squirrel.color for squirrel in position.squirrels]
         pressed = position.squirrel_at((row, column))
         if pressed and pressed.color != self.selected:
-            self.select(pressed.color)
+            self._choose(pressed.color)
         elif self.selected in colors:
             next_index = (colors.index(self.selected) + 1) % len(colors)
-            self.select(colors[next_index])
+            self._choose(colors[next_index])
 
     def _act(self, event: ActionEvent) -> None:
         squirrels = self._board.position.squirrels
@@ -111,4 +119,4 @@ class BoardInput(QObject):
             self._activate(*self._stage.grid.current)
         elif event.action is Action.CHOOSE and event.index < len(squirrels):
             self.touched.emit()
-            self.select(squirrels[event.index].color)
+            self._choose(squirrels[event.index].color)

@@ -19,11 +19,13 @@ class HintController(QObject):
 
     Attributes:
         hinted: Emitted with the best move and how many moves remain.
+        began_showing: Emitted before the first move of a solution.
         moved: Emitted with each move of a solution that is being played out.
         stuck: Emitted in a dead end, with the last winnable turn or None.
     """
 
     hinted = Signal(object, int)
+    began_showing = Signal()
     moved = Signal(object)
     stuck = Signal(object)
 
@@ -55,6 +57,7 @@ class HintController(QObject):
             attempt.take_help(HelpTaken.SOLUTION)
             self._moves_to_play.extend(moves)
             self._clock.start()
+            self.began_showing.emit()
             self._play_next()
 
         self._solve(attempt, play)

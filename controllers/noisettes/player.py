@@ -11,6 +11,8 @@ from funfair.controllers.noisettes.board_input import BoardInput
 from funfair.controllers.noisettes.catalogue import PuzzleCatalogue
 from funfair.controllers.noisettes.code_clipboard import CodeClipboard
 from funfair.controllers.noisettes.hints import HintController
+from funfair.controllers.noisettes.last_attempt import last_attempt
+from funfair.controllers.noisettes.narrator import Narrator
 from funfair.controllers.noisettes.panel import PuzzlePanel
 from funfair.controllers.noisettes.results import PuzzleResults
 from funfair.controllers.play.clock import Clock
@@ -20,18 +22,17 @@ from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.services import Services
 from funfair.controllers.tab import Tab
-from funfair.controllers.today import daily_flow
 from funfair.controllers.today.daily_flow import DailyResult
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import clock_time, tr
 from funfair.models.noisettes.attempt import Attempt
 from funfair.models.noisettes.board import SquirrelMove
-from funfair.models.noisettes.catalogue import shipped_levels, tier_for
+from funfair.models.noisettes.catalogue import tier_for
 from funfair.models.noisettes.level import NoisettesLevel
 from funfair.models.noisettes.saved_attempts import SavedAttempts
 from funfair.models.noisettes.solver import solve
 from funfair.models.play.context import PlayContext
-from funfair.models.play.origins import FromCampaign, FromDaily, FromEndless, FromOutside
+from funfair.models.play.origins import FromDaily, FromEndless
 from funfair.models.play.stored_origin import StoredOrigin
 from funfair.models.realtime.replay import Replay
 from funfair.models.today.challenge import Challenge
@@ -84,6 +85,7 @@ class PuzzlePlayer(Tab):
         )
         self._codes = CodeClipboard(self.page, self.levels, services.notices, services.shell)
         self._attempts = SavedAttempts(services.store)
+        self._narrator = Narrator(self, self.page)
         self._is_in_view = False
         self._motion = Clock(self)
         self._stopwatch = Clock(self, interval=_STOPWATCH_MILLISECONDS)
@@ -139,6 +141,7 @@ class PuzzlePlayer(Tab):
     def return_from_picker(self) -> None:
         """Show the board again."""
         self._resume()
+        self._narrator.introduce(self.attempt)
 
     def daily_result(self) -> DailyResult:
         """Return the win that has just happened, as the calendar keeps it."""
@@ -177,13 +180,14 @@ class PuzzlePlayer(Tab):
             Command.EXPORT: partial(self.services.shell.export, self.level, self.level.GAME),
             Command.COPY: self._codes.copy,
             Command.PASTE: self._codes.paste,
+            Command.DESCRIBE: self._narrator.describe_board,
         }
         if self.attempt.moves:
             commands[Command.SAVE_REPLAY] = partial(self._results.save, self.attempt)
         if history.can_undo:
-            commands[Command.UNDO] = partial(self._go_to, history.cursor - 1)
+            commands[Command.UNDO] = partial(self._go_to, history.cursor - 1, tr("Undone."))
         if history.can_redo:
-            commands[Command.REDO] = partial(self._go_to, history.cursor + 1)
+            commands[Command.REDO] = partial(self._go_to, history.cursor + 1, tr("Redone."))
         if not self.attempt.position.won:
             is_paused = self.screens.screen is Screen.PAUSED
             commands[Command.PAUSE] = self._resume if is_paused else self._pause
@@ -207,6 +211,7 @@ class PuzzlePlayer(Tab):
         self.services.sounds.get_ready()
         if not self.screens.is_covered:
             self.board_input.select(self.board_input.selected)
+            self._narrator.introduce(self.attempt)
         self._refresh()
 
     def leave(self) -> None:
@@ -236,6 +241,8 @@ class PuzzlePlayer(Tab):
         self.board_input.moved.connect(self._play)
         self.board_input.grabbed.connect(lambda: self.attempt.begin_drag())
         self.board_input.let_go.connect(lambda: self.attempt.end_drag())
+        self.board_input.chosen.connect(self._narrator.tell_selection)
+        self.hints.began_showing.connect(self._narrator.tell_solution)
         self.hints.moved.connect(self._play)
         self.hints.hinted.connect(self._show_hint)
         self.hints.stuck.connect(self._show_dead_end)
@@ -244,26 +251,8 @@ class PuzzlePlayer(Tab):
         self.page.edit.triggered.connect(self.levels.edit)
 
     def _show_last_attempt(self) -> None:
-        """Show the attempt that was on the board last, or after a won level the next one."""
-        attempt = self._attempts.current()
-        if attempt is None:
-            self._show_first_puzzle()
-            return
-        origin = self.levels.arrivals.restored_origin(attempt.level, attempt.origin)
-        if attempt.position.won:
-            following = origin.next_step() if isinstance(origin, FromCampaign) else None
-            if following is not None:
-                origin = following.origin
-            attempt = self._attempts.at(following.level if following else attempt.level)
-        if isinstance(origin, FromDaily) and not attempt.moves:
-            origin = evolve(origin, begun_on=daily_flow.today())  # it was only looked at
-        elif isinstance(origin, FromDaily) and attempt.is_from_race:
-            origin = FromOutside()  # the end of a race is not the day's win
-        self._show_attempt(PlayContext(attempt.level, origin), attempt)
-
-    def _show_first_puzzle(self) -> None:
-        origin = FromCampaign(shipped_levels(), 0)
-        self._show_attempt(PlayContext(origin.level, origin), Attempt(origin.level))
+        context, attempt = last_attempt(self._attempts, self.levels.arrivals)
+        self._show_attempt(context, attempt)
 
     def _show_attempt(self, context: PlayContext[NoisettesLevel], attempt: Attempt) -> None:
         self.run.begin(evolve(context, help_taken=attempt.help))
@@ -278,15 +267,17 @@ class PuzzlePlayer(Tab):
         self.solver.start(lambda _: solve(attempt.level.start), self._solved)
         self.hints.stop()
         self._resume()
+        self._narrator.introduce(attempt)
 
     def _solved(self, solution: list[SquirrelMove] | None) -> None:
         self.fewest = None if solution is None else len(solution)
         if solution is None:
-            self.page.message.setText(tr("This puzzle can't be won."))
+            self._tell(tr("This puzzle can't be won."))
         self._refresh()
 
     def _play(self, move: SquirrelMove) -> None:
         holes_filled = len(self.attempt.position.filled)
+        self._narrator.tell_move(self.attempt.position, move, is_shown=self.hints.showing)
         if not self.attempt.play(move):
             self.board.pieces.nudge(move)
             self.services.sounds.play("blocked")
@@ -306,10 +297,11 @@ class PuzzlePlayer(Tab):
         elif dropped and self.services.preferences.warn_of_dead_ends and not self.hints.showing:
             self.hints.watch_for_dead_end(self.attempt)
 
-    def _go_to(self, cursor: int) -> None:
+    def _go_to(self, cursor: int, cause: str) -> None:
         self.hints.stop()
         self.attempt.end_drag()
         self.attempt.history.go_to(cursor)
+        self._narrator.tell_jump(cause, self.board.position, self.attempt.position)
         self._resume()
         self._save()
 
@@ -318,7 +310,7 @@ class PuzzlePlayer(Tab):
             self._show_attempt(self.run.context, Attempt(self.level))
         else:
             self.attempt.restart()
-        self._go_to(self.attempt.history.cursor)
+        self._go_to(self.attempt.history.cursor, tr("Restarted."))
 
     def _find_fewest(self) -> int:
         """Return the fewest moves, solving the puzzle now if the solver has not yet answered."""
@@ -327,6 +319,7 @@ class PuzzlePlayer(Tab):
         return self.fewest
 
     def _win(self) -> None:
+        self._narrator.say_now()
         self.run.take_help(self.attempt.help)
         card = self.levels.finish(is_won=True)
         self._attempts.put_aside(self.attempt)
@@ -349,11 +342,17 @@ class PuzzlePlayer(Tab):
         self.board.hint = move
         self.services.sounds.play("hint")
         self.board_input.select(move.color)
-        self.page.message.setText(describe_move(move) + " " + tr("{} to go.").format(remaining))
+        self._tell(describe_move(move) + " " + tr("{} to go.").format(remaining))
         self._save()
 
+    def _tell(self, words: str) -> None:
+        self.page.message.setText(words)
+        self._narrator.say(words)
+
     def _show_dead_end(self, last_winnable: int | None) -> None:
-        back = None if last_winnable is None else partial(self._go_to, last_winnable)
+        back = None
+        if last_winnable is not None:
+            back = partial(self._go_to, last_winnable, tr("Undone."))
         self.screens.go_to(Screen.DEAD_END, screens.dead_end_card(back, self._resume))
         self._save()
 

@@ -10,7 +10,8 @@ from funfair.controllers.services.services import Services
 from funfair.controllers.tab import Tab
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.noisettes.replay import NoisettesReplay
-from funfair.views.noisettes import screens
+from funfair.views.input.announcements import announce
+from funfair.views.noisettes import narration, screens
 from funfair.views.noisettes.page import ReplayPage
 from funfair.views.noisettes.painting import SCENE
 from funfair.views.noisettes.renderer import PuzzleRenderer
@@ -57,6 +58,7 @@ class PuzzleWatcher(Tab):
                 Command.PAUSE: viewer.toggle_pause,
                 Command.SAVE_REPLAY: viewer.save,
                 Command.EXPORT: viewer.export,
+                Command.DESCRIBE: self._describe_board,
             }
         )
 
@@ -70,6 +72,12 @@ class PuzzleWatcher(Tab):
         self.viewer.pause()
         self.loop.clock.stop()
 
+    def _describe_board(self) -> None:
+        """Pause, or the next move would cut the description off."""
+        self.viewer.pause()
+        position = self.loop.recording.game.position
+        announce(self.page.stage, narration.whole_board(position, None, with_keys=False))
+
     def _screen_changed(self) -> None:
         game = self.loop.recording.game
         self.page.name.setText(shown_name(game.level.name))
@@ -79,5 +87,8 @@ class PuzzleWatcher(Tab):
         self.changed.emit()
 
     def _moved(self) -> None:
-        self.page.moves.show_value(self.loop.recording.game.tick)
+        game = self.loop.recording.game
+        self.page.moves.show_value(game.tick)
+        if game.last_move is not None:
+            announce(self.page.stage, narration.short_move(game.last_move))
         self.services.sounds.play("slide")

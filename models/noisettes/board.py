@@ -106,18 +106,26 @@ class Position:
     def after(self, move: SquirrelMove) -> "Position | None":
         """Return the position that a move leads to, or None if the move is illegal."""
         squirrel = self.squirrel(move.color)
-        if squirrel is None:
+        if squirrel is None or self.cells_in_the_way(move):
             return None
         moved = squirrel.stepped(move.direction)
         filled = self.filled
         others = tuple(other for other in self.squirrels if other is not squirrel)
-        taken = {self.flower, *(cell for other in others for cell in other.cells)}
-        if any(cell not in CELLS or cell in taken for cell in moved.cells):
-            return None
         if moved.has_nut and moved.head in HOLES and moved.head not in filled:
             moved = evolve(moved, has_nut=False)
             filled = filled | {moved.head}
         return Position((*others, moved), self.flower, filled)
+
+    def cells_in_the_way(self, move: SquirrelMove) -> list[Cell]:
+        """Return the squares that a move needs but can't have: taken, or off the board."""
+        taken = {self.flower}
+        needed: tuple[Cell, ...] = ()
+        for squirrel in self.squirrels:
+            if squirrel.color == move.color:
+                needed = squirrel.stepped(move.direction).cells
+            else:
+                taken.update(squirrel.cells)
+        return [cell for cell in needed if cell not in CELLS or cell in taken]
 
     def legal_moves(self) -> Iterator[SquirrelMove]:
         """Yield every move that can be made."""

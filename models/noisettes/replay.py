@@ -27,12 +27,17 @@ _MOVES = InputsValue("N|[RGBK][UDLR]", translatable("RL or GU*2"))
 
 
 class PuzzleGame(Game):
-    """A control is a squirrel's letter and a direction. An illegal move counts too."""
+    """A control is a squirrel's letter and a direction. An illegal move counts too.
+
+    Attributes:
+        last_move: The move that the last tick tried, if it tried one.
+    """
 
     def __init__(self, level: NoisettesLevel) -> None:
         super().__init__()
         self.level = level
         self.position = level.start
+        self.last_move: SquirrelMove | None = None
 
     def report(self) -> dict[str, Any]:
         return {
@@ -44,9 +49,10 @@ class PuzzleGame(Game):
         }
 
     def _advance(self, control: str, events: list[Event]) -> None:
+        self.last_move = None
         if control != NO_INPUT:
-            move = SquirrelMove(COLORS_BY_LETTER[control[0]], control[1])
-            self.position = self.position.after(move) or self.position
+            self.last_move = SquirrelMove(COLORS_BY_LETTER[control[0]], control[1])
+            self.position = self.position.after(self.last_move) or self.position
         if self.position.won:
             self.status = Status.WON
 

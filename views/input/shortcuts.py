@@ -8,6 +8,7 @@ from PySide6.QtGui import QKeySequence
 Shortcut = QKeySequence.StandardKey | str
 
 COMPLETION = "Ctrl+Space"
+DESCRIBE = "Ctrl+B"
 
 # The shortcuts that macOS keeps for itself, each with the one that its apps use for the job.
 _ON_MACOS = {

@@ -42,14 +42,17 @@ class _CellButton(QPushButton):
             self.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        # A finger's events are sent by the app, and so aren't spontaneous. There is one mouse.
+        is_second_finger = self._grid.held is not None and not event.spontaneous()
+        if event.button() == Qt.MouseButton.LeftButton and not is_second_finger:
             self._grid.grab_cell(self._number)
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
-        self._grid.drag_to(self.mapToParent(event.position().toPoint()))
+        if self._grid.held == self._number:
+            self._grid.drag_to(self.mapToParent(event.position().toPoint()))
 
     def mouseReleaseEvent(self, event: QMouseEvent) -> None:
-        if event.button() == Qt.MouseButton.LeftButton:
+        if event.button() == Qt.MouseButton.LeftButton and self._grid.held == self._number:
             self._grid.let_go()
 
 
@@ -63,6 +66,7 @@ class QButtonGrid(QWidget):
         dragged: The pointer has moved on to another square, while down.
         released: The pointer has come up. The signal says whether it had left its first square.
         activated: A button was clicked by the keyboard or by assistive technology.
+        held: The number of the button that the pointer went down on, while it is down.
         walk_modifier: The key to hold with the arrows to move the focus; without it they pass on.
     """
 
@@ -74,6 +78,7 @@ class QButtonGrid(QWidget):
     def __init__(self, rows: int, columns: int, parent: QWidget) -> None:
         super().__init__(parent)
         self.walk_modifier = Qt.KeyboardModifier.ShiftModifier
+        self.held: int | None = None
         self._rows = rows
         self._columns = columns
         self._current = 0
@@ -107,6 +112,7 @@ class QButtonGrid(QWidget):
 
     def grab_cell(self, number: int) -> None:
         """Handle a press on a button."""
+        self.held = number
         self._pointer_cell = number
         self._has_dragged = False
         self.focus_cell(*divmod(number, self._columns))
@@ -125,6 +131,7 @@ class QButtonGrid(QWidget):
     def let_go(self) -> None:
         """Handle the pointer's release."""
         if self._pointer_cell is not None:
+            self.held = None
             self._pointer_cell = None
             self.released.emit(self._has_dragged)
 

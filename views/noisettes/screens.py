@@ -13,7 +13,8 @@ from funfair.models.realtime.game import Game, Status
 from funfair.models.realtime.replay import Replay
 from funfair.views.input.key_names import KeyNames
 from funfair.views.input.pad_names import PadNames
-from funfair.views.input.shortcuts import shortcut_name
+from funfair.views.input.shortcuts import DESCRIBE, shortcut_name
+from funfair.views.noisettes import narration
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -58,12 +59,16 @@ def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
     stars = attempt.stars(fewest)
     moves = tr("Moves: {moves} (fewest {fewest}).").format(moves=attempt.moves, fewest=fewest)
     time = tr("Time: {}.").format(clock_time(attempt.seconds))
+    summary = f"{stars_of_three(stars)}. {narration.nuts_left(attempt.position)}"
+    if attempt.help is HelpTaken.SOLUTION:  # it was played too fast to follow by ear
+        summary += " " + narration.move_list(attempt.standing_moves())
     return Card(
         tr("Perfect!") if stars == MOST_STARS else tr("All hidden!"),
         f"{moves}\n{time} {help_note(attempt)}".strip(),
         choices,
         Awards(star_pictures(stars), stars_of_three(stars)),
         dim=False,
+        summary=summary,
     )
 
 
@@ -120,7 +125,9 @@ def help_sections(keys: KeyNames) -> HelpSections:
             tr(
                 "Drag a squirrel, or click it and use {first}. Space picks the next squirrel, and "
                 "Shift with an arrow looks round the board. {undo} undoes, and {restart} restarts."
-            ).format(**keys, undo=shortcut_name("Ctrl+Z")),
+            ).format(**keys, undo=shortcut_name("Ctrl+Z"))
+            + " "
+            + tr("{} describes the board to a screen reader.").format(shortcut_name(DESCRIBE)),
         ),
         (
             tr("Stars"),

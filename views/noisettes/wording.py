@@ -27,9 +27,14 @@ def describe_move(move: SquirrelMove) -> str:
     return pattern.format(color=color_name(move.color), way=way_names()[move.direction])
 
 
+def cell_name(cell: Cell) -> str:
+    """Return where a square is. People count rows and columns from 1."""
+    return tr("row {}, column {}").format(cell[0] + 1, cell[1] + 1)
+
+
 def describe_cell(position: Position, cell: Cell) -> str:
-    """Return what is on a square. People count rows and columns from 1."""
-    parts = [tr("row {}, column {}").format(cell[0] + 1, cell[1] + 1)]
+    """Return what is on a square."""
+    parts = [cell_name(cell)]
     if squirrel := position.squirrel_at(cell):
         names = tr("{} squirrel's head"), tr("{} squirrel's tail"), tr("{} squirrel's flower bed")
         name = names[squirrel.cells.index(cell)]

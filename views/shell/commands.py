@@ -7,7 +7,7 @@ from attrs import frozen
 from PySide6.QtGui import QKeySequence
 
 from funfair.models.i18n.translation import tr
-from funfair.views.input.shortcuts import Shortcut
+from funfair.views.input.shortcuts import DESCRIBE, Shortcut
 
 
 class Command(Enum):
@@ -39,6 +39,7 @@ class Command(Enum):
     LEVELS = auto()
     HINT = auto()
     SOLUTION = auto()
+    DESCRIBE = auto()
     PLAYERS = auto()
     CALENDAR = auto()
     PROGRESS = auto()
@@ -124,6 +125,7 @@ def menus() -> dict[str, tuple[str, list[Entry | None]]]:
         SEPARATOR,
         Entry(Command.HINT, tr("&Hint")),
         Entry(Command.SOLUTION, tr("Show &Solution")),
+        Entry(Command.DESCRIBE, tr("Describe the &Board"), (DESCRIBE,)),
         SEPARATOR,
         Entry(Command.FAIRGROUND, tr("F&airground"), ("Ctrl+Shift+F",)),
         Entry(Command.PLAYERS, tr("&Who's Playing?…"), ("Ctrl+U",)),

@@ -159,8 +159,8 @@ class CardLayer(QWidget):
         if not (look.reduced_motion or was_showing) and self.isVisible():
             self._entrance.start()
             self._arrive(0.0)
-        announce(self, card.spoken())
         self.take_focus()
+        announce(self, card.spoken())  # last, since a change of focus would cut it off
         self.changed.emit()
 
     def clear(self, next_focus: QWidget) -> None:
