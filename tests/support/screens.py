@@ -3,6 +3,7 @@
 from attrs import evolve
 from classroom import Lesson
 from household import join, win_gravity, win_puzzle
+from PySide6.QtCore import QSize
 from PySide6.QtWidgets import (
     QAbstractButton,
     QApplication,
@@ -11,6 +12,7 @@ from PySide6.QtWidgets import (
 
 from funfair.app.documents import read_unverified
 from funfair.controllers.services.notices import Topic
+from funfair.controllers.services.preferences import Preferences
 from funfair.models.crab.generator import generate as generate_beach
 from funfair.models.crab.level import CrabLevel, Rock
 from funfair.models.get_home.formats import GetHomeReplay
@@ -27,7 +29,9 @@ from funfair.models.storage.changes import Changes
 from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.shell.commands import Command
-from funfair.views.style.theme import look
+from funfair.views.style.theme import COMPACT, look
+
+NETBOOK = QSize(1024, 560)  # a screen of 1024×600, less the title bar
 
 
 def lose_at_get_home(app):
@@ -47,6 +51,11 @@ def win_at_gravity(app):
     player.play.loop.play_from(iter(shipped_replay(0).inputs))
     app.run(10, step=0.1)
     assert player.campaign.orbs
+
+
+def choose_the_last_tool(app):
+    palette = app.tab.page.palette_list
+    palette.setCurrentRow(palette.count() - 1)
 
 
 def select_a_rock(app):
@@ -232,6 +241,10 @@ SCREENS = {
     "made beach": ["crab", play_a_made_beach],
     "crab eaten": ["crab", "New game", be_eaten],
     "crab rules by pad": ["crab", take_up_a_pad, "How to play"],
+    "gravity text": ["gravity", Command.EDIT, "Text"],
+    "gravity start from": ["gravity", Command.EDIT, Command.NEW],
+    "crab placing": ["crab", Command.EDIT, choose_the_last_tool],
+    "gravity placing": ["gravity", Command.EDIT, choose_the_last_tool],
     "crab text": ["crab", Command.EDIT, "Text"],
     "crab start from": ["crab", Command.EDIT, Command.NEW],
     "crab title": ["crab"],
@@ -305,6 +318,18 @@ SCREENS = {
     "progress to undo": ["get_home", reset_and_import, Command.PROGRESS],
     "import preview": ["get_home", open_a_progress_file],
 }
+
+
+def open_in(language, size, launch, first_tab="", control_size=COMPACT):
+    preferences = Preferences()
+    preferences.control_size = control_size
+    preferences.language = language
+    preferences.settings.sync()
+    app = launch(first_tab, size)
+    # The offscreen platform's screen is narrower than any real one.
+    screen = size.expandedTo(NETBOOK)
+    app.monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: screen)
+    return app
 
 
 def first_tab_for(screen):
