@@ -73,6 +73,7 @@ class PuzzleResults:
         if not self._run.context.has_local_rival:
             buttons.insert(0, Choice(tr("Send your answer…"), lambda: self.save(attempt), "share"))
         card = race_result_card(self._run, mine, theirs, screens.outcome, buttons)
+        card = evolve(card, beside=True)
         if attempt.help is HelpTaken.NONE:
             return card
         text = f"{card.text}\n{screens.help_note(attempt)}"
@@ -85,7 +86,7 @@ class PuzzleResults:
             onwards = evolve(choices.edit, text=tr("Edit"))
         elif way_back is not WayBack.PACK:
             onwards = Choice(tr("Next"), onwards.action, "right")
-        is_within_a_pack = way_back is WayBack.PACK and choices.onwards is not None
-        back_to_pack = choices.level_list if is_within_a_pack else None
+        has_next = way_back is not WayBack.EDITOR and choices.onwards is not None
+        level_list = choices.level_list if has_next else None
         again = Choice(tr("Again"), self._restart, "restart")
-        return without_missing(choices.calendar, onwards, back_to_pack, again)
+        return without_missing(choices.calendar, onwards, level_list, again)

@@ -21,6 +21,7 @@ from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
+from funfair.models.noisettes.replay import recorded
 from funfair.models.noisettes.solver import solve
 from funfair.models.players import progress_file
 from funfair.models.players.player import Presence
@@ -68,6 +69,18 @@ def win_a_puzzle(app):
     for move in solve(puzzles()[0].start):
         app.tab.player.board_input.moved.emit(move)
     assert app.card is not None
+
+
+def complete_a_pack_of_puzzles(app):
+    open_text(app, Pack.of([puzzles()[0]], "Funfair", "").to_text())
+    app.qtbot.waitUntil(lambda: not app.tab.player.levels.library.packs.checker.busy)
+    app.button(tr("Play")).click()
+    win_a_puzzle(app)
+    assert app.card.aside is not None
+
+
+def open_a_puzzle_replay(app):
+    open_text(app, recorded(puzzles()[0], solve(puzzles()[0].start)).to_text())
 
 
 def open_text(app, text):
@@ -289,6 +302,11 @@ SCREENS = {
     ],
     "puzzle paused": ["noisettes", Command.PAUSE],
     "puzzle won": ["noisettes", win_a_puzzle],
+    "puzzle pack ending": ["noisettes", complete_a_pack_of_puzzles],
+    "puzzle challenge": ["noisettes", open_a_puzzle_replay],
+    "puzzle watched": ["noisettes", open_a_puzzle_replay, "Watch"],
+    "puzzle race": ["noisettes", open_a_puzzle_replay, "Race"],
+    "puzzle race result": ["noisettes", open_a_puzzle_replay, "Race", win_a_puzzle],
     "puzzle levels": ["noisettes", Command.LEVELS],
     "endless puzzles": ["noisettes", Command.LEVELS, "Endless"],
     "who leads": ["gravity", bring_in_others, Command.LEVELS],

@@ -1,17 +1,19 @@
 """The pages of Cache Noisettes: to play on, and to watch on."""
 
+from attrs import evolve
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QPainter, QResizeEvent
 from PySide6.QtWidgets import QMenu
 
 from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.board import CELLS, SIDE, Position
 from funfair.views.noisettes.button_grid import QButtonGrid
+from funfair.views.noisettes.narration import describe_key
 from funfair.views.noisettes.painting import SCENE, cell_rect, paint_position
 from funfair.views.noisettes.scene import BoardScene
+from funfair.views.noisettes.side_by_side import SideBySidePage, SideBySideStage
 from funfair.views.noisettes.wording import describe_cell, way_names
-from funfair.views.stage.panel_page import PanelPage
-from funfair.views.stage.stage import Stage
+from funfair.views.stage.cards import Card
 from funfair.views.widgets.controls import STRETCH, ArrowPad, Button, Stat, column, label, row, well
 from funfair.views.widgets.tally import Tally, TallyToken
 
@@ -25,15 +27,14 @@ def paint_thumbnail(position: Position, painter: QPainter, area: QRectF) -> None
     paint_position(painter, position)
 
 
-class BoardStage(Stage):
+class BoardStage(SideBySideStage):
     """The board's scene, with the grid of buttons lying exactly over its squares."""
 
     def __init__(self) -> None:
-        super().__init__(tr("The board"))
+        super().__init__()
         self.board = BoardScene()
         self.grid = QButtonGrid(SIDE, SIDE, self.viewport())
         self.grid.stackUnder(self.prompt)
-        self.fitted.connect(self._place_grid)
         self.show_scene(self.board)
 
     def show_position(self, position: Position, glide: bool = True) -> None:
@@ -49,12 +50,14 @@ class BoardStage(Stage):
         else:
             super().take_focus()
 
-    def _place_grid(self) -> None:
+    def place_board(self) -> None:
+        """Lay the grid over the board, too."""
+        super().place_board()
         squares = cell_rect(0, 0).united(cell_rect(SIDE - 1, SIDE - 1))
         self.grid.setGeometry(self.viewportTransform().mapRect(squares).toRect())
 
 
-class BoardPage(PanelPage):
+class BoardPage(SideBySidePage):
     """The board, with a message and Undo: what playing and making a puzzle share."""
 
     stage: BoardStage
@@ -75,6 +78,7 @@ class PuzzlePage(BoardPage):
         super().__init__()
         self.name = label(role="heading", centred=True)
         self.name.setMinimumWidth(1)
+        self.stage.setAccessibleDescription(describe_key())
         self.moves = Stat(tr("Moves"))
         self.fewest = Stat(tr("Fewest"))
         self.time = Stat(tr("Time"))
@@ -110,6 +114,11 @@ class PuzzlePage(BoardPage):
             ),
         )
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a cramped page, drop the pictures of the nuts: the message counts them too."""
+        super().resizeEvent(event)
+        self.nuts.setVisible(not self.is_cramped)
+
     def show_nuts(self, position: Position) -> None:
         """Show how many of the nuts are in holes."""
         nuts = len(position.squirrels)
@@ -119,11 +128,18 @@ class PuzzlePage(BoardPage):
         )
 
 
-class ReplayPage(PanelPage):
+class _ReplayStage(SideBySideStage):
+    """A replay's panel has no controls, so every card can take its place."""
+
+    def show_card(self, card: Card | None) -> None:
+        super().show_card(None if card is None else evolve(card, beside=True, dim=False))
+
+
+class ReplayPage(SideBySidePage):
     """The board as a replay plays on it."""
 
     def __init__(self) -> None:
-        super().__init__(Stage(tr("The board")))
+        super().__init__(_ReplayStage())
         self.name = label(role="heading", centred=True, wrap=True)
         self.name.setMinimumWidth(1)
         self.moves = Stat(tr("Moves"))

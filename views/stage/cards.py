@@ -49,6 +49,7 @@ _TITLE_HEIGHT = 42
 _TIGHT_TITLE_HEIGHT = 32
 _ROOMY_HEIGHT = 600
 _EDGE = 12
+_LEAST_PICTURE_BESIDE = 240
 _RADIUS = 22
 _DIMMING = 0.4
 _RISE = 18
@@ -76,6 +77,7 @@ class Card:
         has_heading: Whether the title is shown. Without it, it is still the card's spoken name.
         aside: A panel on the right of all the rest. It holds the main button, which is `focus`.
         strip: A line under the buttons, which then stand in pairs to make room for it.
+        beside: Whether the card stands at the stage's right edge, for a stage that makes room.
         summary: What the body shows, such as stars or a time, in words for a screen reader.
     """
 
@@ -92,6 +94,7 @@ class Card:
     has_heading: bool = True
     aside: QWidget | None = None
     strip: QWidget | None = None
+    beside: bool = False
     summary: str = ""
 
     def spoken(self) -> str:
@@ -190,9 +193,11 @@ class CardLayer(QWidget):
 
     Attributes:
         changed: Emitted when a card has been put up or taken down.
+        measured: Emitted when the card's size may have changed.
     """
 
     changed = Signal()
+    measured = Signal()
 
     def __init__(self, parent: QWidget) -> None:
         super().__init__(parent)
@@ -210,6 +215,13 @@ class CardLayer(QWidget):
         self._entrance.setEasingCurve(QEasingCurve.Type.OutCubic)
         self._entrance.valueChanged.connect(self._arrive)
         self.hide()
+
+    @property
+    def width_beside(self) -> int:
+        """The width that a card beside the picture takes, with its edges; else 0."""
+        if self.card is None or self._frame is None or not self.card.beside:
+            return 0
+        return self._frame.width() + 2 * _EDGE
 
     def show_card(self, card: Card) -> None:
         """Put up a card in place of any other."""
@@ -324,8 +336,10 @@ class CardLayer(QWidget):
 
     def _measure(self) -> None:
         if self._frame is not None:
-            self._frame.fit_into(self.size() - QSize(2 * _EDGE, 2 * _EDGE))
+            kept = _LEAST_PICTURE_BESIDE if self.card and self.card.beside else 0
+            self._frame.fit_into(self.size() - QSize(2 * _EDGE + kept, 2 * _EDGE))
             self._arrive(self._arrival)
+            self.measured.emit()
 
     def _arrive(self, arrival: float) -> None:
         """Place the card, as it is at a share of the way through its entrance."""
@@ -336,6 +350,8 @@ class CardLayer(QWidget):
         width = frame.width()
         room = self._picture if self._picture.width() > width + 4 * _EDGE else QRectF(self.rect())
         left = room.left() + _EDGE + (room.width() - frame.width() - 2 * _EDGE) * self.card.place
+        if self.card.beside:
+            left = self.width() - _EDGE - width
         spare = self.height() - frame.height() - 2 * _EDGE
         top = _EDGE + spare * self.card.level + _RISE * (1 - arrival)
         frame.move(round(left), round(top))

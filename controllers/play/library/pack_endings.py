@@ -37,7 +37,8 @@ class PackEndings:
                 wins = PackWins.of(pack, self._catalogue.own_wins)
                 if wins.is_complete:
                     panel = self._celebrate(wins, self._page.close_sheet)
-                    return evolve(card, aside=panel, focus=panel.send)
+                    summary = f"{card.summary}\n{panel.send.accessibleDescription()}".strip()
+                    return evolve(card, aside=panel, focus=panel.send, summary=summary)
         return card
 
     def show_again(self, wins: PackWins, go_back: Callable[[], object]) -> None:

@@ -58,3 +58,10 @@ def test_a_squirrel_without_a_nut_moves_and_blocks_but_fills_no_hole():
     assert not position.won
     assert position.after(SquirrelMove("grey", "U")) is None
     assert position.after(SquirrelMove("red", "L")).filled == frozenset()
+
+
+def test_the_squares_in_the_way_of_a_move_are_named():
+    start = parse_code("R11L-G22U-F21")
+    assert start.cells_in_the_way(SquirrelMove("red", "D")) == [(2, 1), (2, 2)]
+    assert start.cells_in_the_way(SquirrelMove("grey", "D")) == [(4, 2)]
+    assert start.cells_in_the_way(SquirrelMove("red", "R")) == []
