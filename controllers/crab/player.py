@@ -1,6 +1,6 @@
 """Plays Crab: the title, the game of three levels, and lives."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import partial
 
 from PySide6.QtCore import QObject
@@ -20,19 +20,20 @@ from funfair.models.crab.leaderboard import Leaderboard
 from funfair.models.crab.level import CrabLevel, shipped_levels
 from funfair.models.crab.records import RECORD_RULES
 from funfair.models.crab.replay import CrabReplay
-from funfair.models.crab.rules import LEVEL_SEED
+from funfair.models.crab.rules import LEVEL_SEED, TIRED_BELOW
 from funfair.models.crab.steering import Steering
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromDaily, NewGame
-from funfair.models.realtime.game import NO_INPUT, Status
+from funfair.models.realtime.game import NO_INPUT, Event, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import Replay
-from funfair.views.crab import screens
+from funfair.views.crab import readings, screens
 from funfair.views.crab.level_choices import pause_buttons, result_buttons
 from funfair.views.crab.page import CrabPage
 from funfair.views.crab.painting import SIZE
 from funfair.views.crab.renderer import CrabRenderer
+from funfair.views.input.announcements import announce
 from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
@@ -57,12 +58,15 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         super().__init__(parent, services, catalogue, CrabPage(), scene, CUES, ghost)
         self.leaderboard = leaderboard
         self.steering = steering
+        self._was_tired = False
         self._top_ten = TopTenFlow(services, self, self.page, self.play, leaderboard)
         self.play.changed.connect(self._screen_changed)
         self.play.board_changed.connect(self._show_board)
         self.play.acted.connect(steering.follow)
         self.play.loop.stepped.connect(self._stop_between_lives)
+        self.play.loop.stepped.connect(self._tell_news)
         self.page.pause.clicked.connect(self.play.toggle_pause)
+        self.page.overlay.pause.clicked.connect(self.play.toggle_pause)
         self.show_title()
 
     def title_card(self) -> Card:
@@ -253,6 +257,12 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
             card = screens.interlude_card(game, self._go_on, self.play.offer_ways_out)
             self.screens.go_to(Screen.BETWEEN_LIVES, card)
 
+    def _tell_news(self, events: Sequence[Event]) -> None:
+        game = self.play.game
+        if self.play.screen is Screen.PLAYING:
+            announce(self.page.stage, readings.news(game, events, self._was_tired))
+        self._was_tired = game.energy < TIRED_BELOW
+
     def _show_board(self) -> None:
         self.page.show_game(self.play.game, self.run.context.origin)
 
@@ -260,4 +270,4 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         if self.play.screen is not Screen.PLAYING:
             self.steering.forget()
         self.show_origin(RECORD_RULES)
-        self.page.pause.setEnabled(self.screens.is_under_way)
+        self.page.allow_pause(self.screens.is_under_way)

@@ -1,6 +1,6 @@
 """Plays Gravity Ball: the menu, the story and two players."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 
 from attrs import evolve
@@ -14,6 +14,7 @@ from funfair.controllers.play.ghost_race import Lead
 from funfair.controllers.play.realtime_level_game import RealtimeLevelGame
 from funfair.controllers.play.screens import Screen
 from funfair.controllers.services.services import Services
+from funfair.models.geometry import Point
 from funfair.models.gravity.campaign import Campaign
 from funfair.models.gravity.catalogue import LEVELS_PER_CHAPTER, shipped_levels, shipped_replay
 from funfair.models.gravity.level import GravityLevel
@@ -24,18 +25,21 @@ from funfair.models.gravity.world import World
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
 from funfair.models.play.origins import FromCampaign
+from funfair.models.realtime.game import Event
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import Replay
 from funfair.views.gravity import screens
 from funfair.views.gravity.camera import VIEW, Camera
 from funfair.views.gravity.page import GravityPage
 from funfair.views.gravity.renderer import GravityRenderer
+from funfair.views.input.announcements import announce
 from funfair.views.input.key_names import KeyNames
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.next_choices import NextChoices
 from funfair.views.stage.renderer import GameScene
+from funfair.views.style.theme import look
 
 
 class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
@@ -48,6 +52,7 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
         ghost = Ghost[World]()
         page = GravityPage()
         scene = GameScene(VIEW, partial(GravityRenderer, ghost=ghost))
+        scene.addItem(page.rockers)
         super().__init__(parent, services, GravityCatalogue(campaign), page, scene, CUES, ghost)
         self.campaign = campaign
         self.cutscenes = CutscenePlayer(
@@ -58,7 +63,8 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
         self.play.changed.connect(self._show_level)
         self.play.board_changed.connect(self._show_run)
         self.play.acted.connect(self._steering.follow)
-        page.pause.clicked.connect(self.play.offer_ways_out)
+        self.play.loop.stepped.connect(self._tell_of_mishap)
+        page.pause.clicked.connect(self.play.toggle_pause)
         page.restart.clicked.connect(lambda: services.shell.run_command(Command.RESTART))
         page.show_me.clicked.connect(self.levels.show_solution)
         page.levels.clicked.connect(lambda: self.levels.show_picker())
@@ -134,6 +140,8 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
         together = self.run.context.two_players
         if pad := self.services.controls.pad_names():
             return screens.pad_prompt(level, keys.names(), pad, together)
+        if look.for_fingers:
+            return screens.finger_prompt(level, together)
         return screens.prompt(level, keys.names(), keys.has_arrows, together)
 
     def read_control(self) -> str:
@@ -196,11 +204,30 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
     def _show_run(self) -> None:
         world = self.play.game
         self.page.show_run(world)
-        self.page.make_way_for(self.camera.to_stage((world.x, world.y)))
+        ball = self.camera.to_stage((world.x, world.y))
+        self.page.make_way_for(ball)
+        self._show_rockers(ball)
+
+    def _show_rockers(self, ball: Point) -> None:
+        """Show two players their rockers, if they are at a touch screen."""
+        screen = self.play.screen
+        held = self._steering.rockers.held()
+        is_shared = self.run.context.two_players and screen in (Screen.READY, Screen.PLAYING)
+        is_shown = is_shared and (look.for_fingers or bool(held))
+        if is_shown != self.page.rockers.isVisible():
+            self.page.show_rockers(is_shown)
+            self.play.show_prompt()
+        if is_shown:
+            self.page.rockers.show_play(held, ball, is_waiting=screen is Screen.READY)
+
+    def _tell_of_mishap(self, events: Sequence[Event]) -> None:
+        if events and self.play.screen is Screen.PLAYING:
+            announce(self.page.stage, screens.mishap_news(events, self.play.game.deaths))
 
     def _show_level(self) -> None:
         if self.play.screen is not Screen.PLAYING:
             self._steering.let_go()
+            self._show_run()
         may_pause = self.play.screen in (Screen.READY, Screen.PLAYING)
         self.page.show_level(self.level, self.campaign)
         self.show_origin(RECORD_RULES)

@@ -9,6 +9,7 @@ from funfair.models.crab.rules import CRAB_RADIUS, SAND
 from funfair.models.geometry import Point, clamp
 from funfair.models.realtime.actions import Action, ActionEvent, combine
 from funfair.models.realtime.game import NO_INPUT
+from funfair.models.realtime.pointers import HeldPointers
 
 _WAYPOINT_REACH = 4
 _REPLAN_TICKS = 4
@@ -23,24 +24,25 @@ class Steering:
 
     def __init__(self) -> None:
         self.target: Point | None = None
-        self._holding = False
+        self._pointers = HeldPointers()
         self._route: list[Point] = []
 
     def follow(self, event: ActionEvent) -> None:
-        """Send the crab to where the pointer goes down, and after it until it is let go."""
+        """Send the crab after the newest pointer that is down, and on to where the last lifts."""
+        self._pointers.follow(event)
         if event.action in (Action.POINT, Action.LET_GO):
-            self._holding = event.action is Action.POINT
             self._route = []
-        if self._holding and event.action in (Action.POINT, Action.DRAG):
+        place = self._pointers.newest
+        if place is not None:
             self.target = (
-                clamp(event.place[0], SAND.left + CRAB_RADIUS, SAND.right - CRAB_RADIUS),
-                clamp(event.place[1], SAND.top + CRAB_RADIUS, SAND.bottom - CRAB_RADIUS),
+                clamp(place[0], SAND.left + CRAB_RADIUS, SAND.right - CRAB_RADIUS),
+                clamp(place[1], SAND.top + CRAB_RADIUS, SAND.bottom - CRAB_RADIUS),
             )
 
     def forget(self) -> None:
         """Drop the target."""
         self.target = None
-        self._holding = False
+        self._pointers.clear()
 
     def control(self, game: CrabGame, held: Collection[ActionEvent]) -> str:
         """Return the control for the next tick."""
@@ -49,12 +51,13 @@ class Steering:
         if self.target is None:
             return combine(held)
         crab = game.crab.place
-        if not self._route or (self._holding and game.tick % _REPLAN_TICKS == 0):
+        is_held = self._pointers.newest is not None
+        if not self._route or (is_held and game.tick % _REPLAN_TICKS == 0):
             self._route = game.level.crab_ground.route(crab, self.target)
         while self._route and distance(crab, self._route[0]) < _WAYPOINT_REACH:
             del self._route[0]
         if not self._route:
-            if not self._holding:
+            if not is_held:
                 self.target = None
             return NO_INPUT
         return walk_to(self._route[0])

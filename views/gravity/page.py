@@ -1,6 +1,7 @@
 """Gravity Ball's page."""
 
-from PySide6.QtCore import QRect
+from PySide6.QtCore import QRect, QRectF
+from PySide6.QtGui import QResizeEvent
 from PySide6.QtWidgets import QGraphicsOpacityEffect
 
 from funfair.models.geometry import Point
@@ -12,19 +13,22 @@ from funfair.models.gravity.catalogue import (
     shipped_levels,
 )
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.rockers import ROCKERS
 from funfair.models.gravity.world import World
 from funfair.models.i18n.translation import tr
+from funfair.views.gravity.rockers import RockerLayer, area_of
 from funfair.views.gravity.screens import award_of, level_title, run_time
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import Button, Stat, column, label, row, well
-from funfair.views.widgets.medal_times import MedalTimes
+from funfair.views.widgets.medal_times import MedalTimes, medal_names
 from funfair.views.widgets.speed import show_speed_note
 from funfair.views.widgets.tally import Tally, TallyToken
 
 _PANEL_WIDTH = 270
 _PAUSE_INSET = 10
+_PAUSE_CORNER = QRectF(0, 0, 70, 66)  # in the scene, on the smallest stage
 _BALL_ROOM = 60
 _FADED = 0.2
 
@@ -41,6 +45,8 @@ class GravityPage(PanelPage):
         self._pause_fade.setEnabled(False)
         self.pause.setGraphicsEffect(self._pause_fade)
         self.stage.fitted.connect(self._place_pause)
+        self.rockers = RockerLayer()
+        self._is_in_chapter = False
         self.name = label(role="heading", centred=True, wrap=True)
         self.name.setMinimumWidth(1)
         self.mode = label(tr("Two players"), "good", centred=True)
@@ -68,6 +74,17 @@ class GravityPage(PanelPage):
             width=_PANEL_WIDTH,
         )
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a cramped board the chapter's medals give way: the picker has them too."""
+        super().resizeEvent(event)
+        self.medal_times.set_across(self.is_cramped)
+        self._fit_chapter()
+
+    def show_rockers(self, is_shown: bool) -> None:
+        """Show or hide the two players' rockers, and keep the prompt off the controls."""
+        self.rockers.setVisible(is_shown)
+        self.stage.covered = [_PAUSE_CORNER, *map(area_of, ROCKERS)] if is_shown else []
+
     def show_level(self, level: GravityLevel, campaign: Campaign) -> None:
         """Show a level's name, its medal times, the best run, and the orbs so far."""
         best = campaign.best(level)
@@ -79,7 +96,8 @@ class GravityPage(PanelPage):
         self.ghost.setVisible(best is not None)
         index = level_index(level)
         self.orbs.setVisible(index is not None)
-        self._chapter_well.setVisible(index is not None)
+        self._is_in_chapter = index is not None
+        self._fit_chapter()
         if index is not None:
             self._show_chapter(index, campaign)
 
@@ -101,6 +119,9 @@ class GravityPage(PanelPage):
         near = button.adjusted(-_BALL_ROOM, -_BALL_ROOM, _BALL_ROOM, _BALL_ROOM)
         self._pause_fade.setEnabled(near.contains(self.stage.mapFromScene(*ball)))
 
+    def _fit_chapter(self) -> None:
+        self._chapter_well.setVisible(self._is_in_chapter and not self.is_cramped)
+
     def _show_chapter(self, index: int, campaign: Campaign) -> None:
         chapter, current = divmod(index, LEVELS_PER_CHAPTER)
         first = index - current
@@ -114,9 +135,18 @@ class GravityPage(PanelPage):
                     is_current=place == current,
                 )
                 for place, level in enumerate(levels)
-            ]
+            ],
+            spoken="\n".join(_spoken_award(level, campaign) for level in levels),
         )
 
     def _place_pause(self) -> None:
         corner = self.stage.picture_rect().topLeft().toPoint()
         self.pause.move(corner.x() + _PAUSE_INSET, corner.y() + _PAUSE_INSET)
+
+
+def _spoken_award(level: GravityLevel, campaign: Campaign) -> str:
+    if campaign.best_of_any_layout(level) is None:
+        award = tr("No orb yet")
+    else:
+        award = medal_names().get(campaign.medal(level) or "", tr("Orb collected!"))
+    return tr("{}: {}").format(level_title(level), award)

@@ -1,13 +1,15 @@
 """What Gravity Ball says: its cards and its help."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from funfair.models.gravity.catalogue import level_index
 from funfair.models.gravity.level import GravityLevel
+from funfair.models.gravity.physics.events import Caught, Crushed, Spiked
 from funfair.models.gravity.physics.obstacle import TICKS_PER_SECOND
 from funfair.models.gravity.world import World
 from funfair.models.i18n.level_words import shown_hint, shown_name
-from funfair.models.i18n.translation import clock_time, tr
+from funfair.models.i18n.translation import clock_time, tr, translatable
+from funfair.models.realtime.game import Event
 from funfair.models.realtime.stopwatch import hundredths, stopwatch_time
 from funfair.views.input.key_names import KeyNames
 from funfair.views.input.pad_names import PadNames
@@ -17,6 +19,12 @@ from funfair.views.stage.cards import Card
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.medal_times import medal_names
 from funfair.views.widgets.tile import Awards
+
+_MISHAPS: dict[type[Event], str] = {
+    Spiked: translatable("Spiked! Back to the start."),
+    Caught: translatable("Caught! Back to the start."),
+    Crushed: translatable("Crushed! Back to the start."),
+}
 
 
 def level_title(level: GravityLevel) -> str:
@@ -50,6 +58,22 @@ def pad_prompt(level: GravityLevel, keys: KeyNames, pad: PadNames, together: boo
         both = tr("The gamepad holds left or right, and the keyboard {second_U} or {second_D}")
         return both.format_map(keys)
     return " · ".join(filter(None, (shown_hint(level.hint), tr("The stick turns gravity"))))
+
+
+def finger_prompt(level: GravityLevel, together: bool) -> str:
+    """Return the same line for someone at a touch screen."""
+    if together:
+        return tr("Left player: hold up or down. Right player: hold left or right")
+    how = tr("Hold a finger where the soul should fall")
+    return " · ".join(filter(None, (shown_hint(level.hint), how)))
+
+
+def mishap_news(events: Iterable[Event], mishaps: int) -> str:
+    """Return what a screen reader says of a tick: nothing, unless the soul was sent back."""
+    for event in events:
+        if cause := _MISHAPS.get(type(event)):
+            return tr(cause) + " " + tr("{}: {}").format(tr("Mishaps"), mishaps)
+    return ""
 
 
 def show_how_to_skip(stage: Stage, pad: PadNames | None) -> None:
