@@ -365,6 +365,7 @@ class PuzzlePlayer(Tab):
     def _resume(self) -> None:
         """Show the board as it is now, with nothing over it."""
         self.board.hint = None
+        self.page.stage.lead_focus(self.attempt.position)
         self.page.stage.show_position(self.attempt.position)
         self.screens.go_to(Screen.PLAYING)
         self._show_advice()

@@ -43,6 +43,17 @@ class BoardStage(SideBySideStage):
         for cell in CELLS:
             self.grid.button(*cell).setAccessibleName(describe_cell(position, cell))
 
+    def lead_focus(self, position: Position) -> None:
+        """Move the focus from a square to where the selected squirrel is about to be shown.
+
+        A screen reader would otherwise read out the new name of the square that it leaves.
+        """
+        squirrel = position.squirrel(self.board.selected_piece)
+        if squirrel is not None and self.grid.button(*self.grid.current).hasFocus():
+            name = describe_cell(position, squirrel.head)
+            self.grid.button(*squirrel.head).setAccessibleName(name)
+            self.grid.focus_cell(*squirrel.head)
+
     def take_focus(self) -> None:
         """Give the keyboard to the card if there is one, and otherwise to a square."""
         if self.cards.card is None:

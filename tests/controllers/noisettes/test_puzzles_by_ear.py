@@ -53,6 +53,19 @@ def test_a_key_has_one_brief_answer(answer, keys, words):
     assert answer(*keys) == [words]
 
 
+def test_the_focus_reaches_a_square_with_its_new_name_and_leaves_one_with_its_old(app, qapp):
+    names = []
+
+    def note(left, reached):
+        names.append((left.accessibleName(), reached.accessibleName()))
+
+    qapp.focusChanged.connect(note)
+    app.press("Right")
+    qapp.focusChanged.disconnect(note)
+    head = "red squirrel's head, with nut"
+    assert names == [(f"row 2, column 2, {head}", f"row 2, column 3, {head}")]
+
+
 def test_the_board_is_described_even_under_a_card(answer):
     (description,) = answer("Left", "P", "Ctrl+B")
     assert description.splitlines() == [
