@@ -112,8 +112,7 @@ def paint_shadows(
     """Darken the hidden ground below `top` evenly, however many shadows fall on it."""
     painter.save()
     painter.setClipRect(AREA.adjusted(0, top, 0, 0), Qt.ClipOperation.IntersectClip)
-    # Smoothing edges this long would cost more than all the rest of a frame.
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     painter.fillPath(hidden, faded(colors.shade, colors.shade_opacity))
     painter.restore()
 
@@ -124,7 +123,8 @@ def paint_unseen(
     """Shade the ground below `top` that no otter can see."""
     hidden_from_each = [hidden_ground(x, y, level.rocks, reach) for x, y in otters]
     painter.save()
-    painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+    # A smooth clip is quicker than intersecting the paths, which also fails where they nearly meet.
+    painter.setRenderHint(QPainter.RenderHint.Antialiasing)
     for hidden in hidden_from_each[1:]:
         painter.setClipPath(hidden, Qt.ClipOperation.IntersectClip)
     paint_shadows(painter, hidden_from_each[0], colors_of(level), top)
