@@ -35,6 +35,7 @@ from funfair.views.crab.painting import SIZE
 from funfair.views.crab.renderer import CrabRenderer
 from funfair.views.input.announcements import announce
 from funfair.views.input.key_names import KeyNames
+from funfair.views.rules.picture import Illustration
 from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -188,6 +189,11 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
 
     def rules(self, keys: KeyNames) -> HelpSections:
         return screens.help_sections(keys)
+
+    def illustrations(self) -> Sequence[Illustration]:
+        from funfair.views.crab.illustrations import ILLUSTRATIONS
+
+        return ILLUSTRATIONS
 
     def save_progress(self) -> None:
         if self.leaderboard.unnamed is not None:

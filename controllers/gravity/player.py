@@ -34,6 +34,7 @@ from funfair.views.gravity.page import GravityPage
 from funfair.views.gravity.renderer import GravityRenderer
 from funfair.views.input.announcements import announce
 from funfair.views.input.key_names import KeyNames
+from funfair.views.rules.picture import Illustration
 from funfair.views.shell.commands import Choice, Command
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -181,6 +182,11 @@ class GravityPlayer(RealtimeLevelGame[World, GravityLevel]):
 
     def rules(self, keys: KeyNames) -> HelpSections:
         return screens.help_sections(keys)
+
+    def illustrations(self) -> Sequence[Illustration]:
+        from funfair.views.gravity.illustrations import ILLUSTRATIONS
+
+        return ILLUSTRATIONS
 
     def enter(self) -> None:
         super().enter()
