@@ -73,7 +73,7 @@ class PuzzleResults:
         if not self._run.context.has_local_rival:
             buttons.insert(0, Choice(tr("Send your answer…"), lambda: self.save(attempt), "share"))
         card = race_result_card(self._run, mine, theirs, screens.outcome, buttons)
-        card = evolve(card, beside=True)
+        card = evolve(card, beside=True, place=1)
         if attempt.help is HelpTaken.NONE:
             return card
         text = f"{card.text}\n{screens.help_note(attempt)}"

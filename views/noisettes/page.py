@@ -143,7 +143,7 @@ class _ReplayStage(SideBySideStage):
     """A replay's panel has no controls, so every card can take its place."""
 
     def show_card(self, card: Card | None) -> None:
-        super().show_card(None if card is None else evolve(card, beside=True, dim=False))
+        super().show_card(None if card is None else evolve(card, beside=True, place=1, dim=False))
 
 
 class ReplayPage(SideBySidePage):

@@ -68,6 +68,7 @@ def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
         choices,
         Awards(star_pictures(stars), stars_of_three(stars)),
         dim=False,
+        place=1,
         beside=True,
         summary=summary,
     )

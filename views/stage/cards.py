@@ -80,7 +80,7 @@ class Card:
         has_heading: Whether the title is shown. Without it, it is still the card's spoken name.
         aside: A panel on the right of all the rest. It holds the main button, which is `focus`.
         strip: A line under the buttons, which then stand in pairs to make room for it.
-        beside: Whether the card stands at the stage's right edge, for a stage that makes room.
+        beside: Whether the card stands off the picture, on a stage that makes room for it.
         summary: What the body shows, such as stars or a time, in words for a screen reader.
         buttons_at_top: Whether the buttons stand before the title, and leave the foot to the body.
     """
@@ -239,9 +239,8 @@ class CardLayer(QWidget):
     @property
     def width_beside(self) -> int:
         """The width that a card beside the picture takes, with its edges; else 0."""
-        if self.card is None or self._frame is None or not self.card.beside:
-            return 0
-        return self._frame.width() + 2 * _EDGE
+        is_beside = self.card is not None and self.card.beside
+        return self._frame.width() + 2 * _EDGE if self._frame and is_beside else 0
 
     def show_card(self, card: Card) -> None:
         """Put up a card in place of any other."""
@@ -382,10 +381,9 @@ class CardLayer(QWidget):
             self.update()
             return
         width = frame.width()
-        room = self._picture if self._picture.width() > width + 4 * _EDGE else QRectF(self.rect())
+        is_over_picture = self._picture.width() > width + 4 * _EDGE and not self.card.beside
+        room = self._picture if is_over_picture else QRectF(self.rect())
         left = room.left() + _EDGE + (room.width() - frame.width() - 2 * _EDGE) * self.card.place
-        if self.card.beside:
-            left = self.width() - _EDGE - width
         spare = self.height() - frame.height() - 2 * _EDGE
         top = _EDGE + spare * self.card.level + _RISE * (1 - arrival)
         frame.move(round(left), round(top))
