@@ -264,7 +264,8 @@ class CrabPlayer(RealtimeLevelGame[CrabGame, CrabLevel]):
         self._was_tired = game.energy < TIRED_BELOW
 
     def _show_board(self) -> None:
-        self.page.show_game(self.play.game, self.run.context.origin)
+        gap = self.play.race.gap.text() if self.play.is_racing else ""
+        self.page.show_game(self.play.game, self.run.context.origin, gap)
 
     def _screen_changed(self) -> None:
         if self.play.screen is not Screen.PLAYING:

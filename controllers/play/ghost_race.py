@@ -10,7 +10,7 @@ from funfair.models.realtime.game import Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.models.realtime.replay import GameT, Replay
 from funfair.models.realtime.timeline import Timeline
-from funfair.views.stage.panel_page import PanelPage
+from funfair.views.stage.panel_page import InFullScreen, PanelPage
 from funfair.views.widgets.controls import label
 
 Lead = tuple[float, str]
@@ -38,7 +38,7 @@ class GhostRace(Generic[GameT]):
         self._loop = loop
         self._ghost = ghost
         self._lead_over = lead_over
-        page.put_under_stage(self.gap)
+        page.put_under_stage(self.gap, InFullScreen.NEVER)
         loop.loaded.connect(self._end)
         loop.stepped.connect(lambda _: ghost.follow(loop.recording.game.tick))
         loop.framed.connect(self.show_gap)

@@ -133,6 +133,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         rival = self.viewer.timeline
         self.begin(rival.replay.rewound(), tr("The race starts when you do"))
         self.race.begin(rival, rival_name(self.run.context))
+        self.board_changed.emit()
 
     def begin_demo(self, start: Replay[GameT], controls: Iterator[str]) -> None:
         """Set up a game that plays itself, to go behind a title."""

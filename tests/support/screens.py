@@ -144,6 +144,13 @@ def be_eaten(app):
     assert app.card.title == tr("Eaten!")
 
 
+def play_together(app):
+    campaign = app.tab.player.campaign
+    campaign.together = True
+    campaign.take_scene_before(0)
+    start_a_gravity_level(app)
+
+
 def select_a_wall(app):
     app.tab.edit(gravity_levels()[1])
     app.press("PgDown", "PgDown", "PgDown")
@@ -230,6 +237,7 @@ SCREENS = {
     "get home by pad": ["get_home", "Journey", take_up_a_pad],
     "crab coast": ["crab", "The Coast"],
     "made beach": ["crab", play_a_made_beach],
+    "made beach paused": ["crab", play_a_made_beach, Command.PAUSE],
     "crab eaten": ["crab", "New game", be_eaten],
     "crab rules by pad": ["crab", take_up_a_pad, "How to play"],
     "crab text": ["crab", Command.EDIT, "Text"],
@@ -248,6 +256,7 @@ SCREENS = {
     "gravity replays": ["gravity", "Replays"],
     "gravity game": ["gravity", start_a_gravity_level],
     "gravity paused": ["gravity", start_a_gravity_level, Command.PAUSE],
+    "gravity game for two": ["gravity", play_together],
     "gravity won": ["gravity", win_at_gravity],
     "gravity sandbox": ["gravity", Command.EDIT],
     "gravity selection": ["gravity", Command.EDIT, select_a_wall],

@@ -7,15 +7,14 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.i18n.translation import clock_time, tr
 from funfair.views.crab import plates, readings
 from funfair.views.crab.energy_bar import energy_caption
-from funfair.views.crab.plates import Cell, EnergyCell, FigureCell, Plate, TokenCell
+from funfair.views.crab.plates import Cell, EnergyCell, FigureCell, Plate, SentenceCell, TokenCell
 from funfair.views.crab.screens import clock_reading, score_reading
-from funfair.views.stage.renderer import square_about
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import Button
 from funfair.views.widgets.medal_times import medal_names
 
 _INSET = 6
-_CRAB_REACH = 42
+_CRAB_AREA = QRectF(-42, -30, 84, 60)
 
 
 class ScoreOverlay:
@@ -40,6 +39,9 @@ class ScoreOverlay:
             part.stackUnder(stage.prompt)
             part.hide()
         stage.fitted.connect(self._place)
+        stage.cards.changed.connect(
+            self.pause.raise_
+        )  # it works beside a card, as the board's does
 
     def set_shown(self, is_shown: bool) -> None:
         """Show or hide it all."""
@@ -49,7 +51,7 @@ class ScoreOverlay:
                 part.setVisible(is_shown)
             self._stage.fit()
 
-    def show_game(self, game: CrabGame, level_place: str) -> None:
+    def show_game(self, game: CrabGame, level_place: str, gap: str) -> None:
         """Bring the plates up to date, and fade whatever the crab is under."""
         energy = int(game.energy)
         self.state.show_cells(
@@ -61,17 +63,19 @@ class ScoreOverlay:
         )
         caption, points = score_reading(game)
         width = self.score.width()
+        goals: list[Cell] = [FigureCell(tr("Level"), 52, level_place), *_medal_cells(game)]
+        if gap:
+            goals = [SentenceCell(tr("In the race"), 210, gap)]
         self.score.show_cells(
             [
-                FigureCell(tr("Level"), 52, level_place),
-                *_medal_cells(game),
+                *goals,
                 FigureCell(tr("Time"), 84, clock_reading(game)),
                 FigureCell(caption, 80, points),
             ]
         )
         if self.score.width() != width:
             self._place()
-        crab = self._stage.mapFromScene(square_about(game.crab.place, _CRAB_REACH)).boundingRect()
+        crab = self._stage.mapFromScene(_CRAB_AREA.translated(*game.crab.place)).boundingRect()
         self._pause_fade.setEnabled(self.pause.geometry().intersects(crab))
         for plate in (self.state, self.score):
             plate.set_faded(plate.geometry().intersects(crab))

@@ -47,7 +47,7 @@ class CrabPage(PanelPage):
         self.lives_caption = label(role="caption", centred=True)
         self.danger = label(wrap=True, centred=True)
         self._shown: tuple[CrabGame, int] | None = None
-        self._playing: tuple[CrabGame, Origin] | None = None
+        self._playing: tuple[CrabGame, Origin, str] | None = None
         self._is_demo = True
         self.overlay = ScoreOverlay(self.stage)
         self.pause = Button(tr("Pause"), "pause")
@@ -92,11 +92,11 @@ class CrabPage(PanelPage):
         super().show_challenge(day, otherwise)
         self.difficulty.setVisible(self.challenge.isHidden())
 
-    def show_game(self, game: CrabGame, origin: Origin) -> None:
-        """Bring whichever score board is in view up to date."""
-        self._playing = game, origin
+    def show_game(self, game: CrabGame, origin: Origin, gap: str) -> None:
+        """Bring whichever score board is in view up to date. `gap` is how a race stands."""
+        self._playing = game, origin, gap
         if self.overlay.is_shown:
-            self.overlay.show_game(game, readings.level_place(game, origin))
+            self.overlay.show_game(game, readings.level_place(game, origin), gap)
         else:
             self._show_on_board(game, origin)
 

@@ -59,6 +59,14 @@ class FigureCell(Cell):
 
 
 @frozen
+class SentenceCell(FigureCell):
+    """A few words in place of a figure."""
+
+    def paint_value(self, painter: QPainter, area: QRectF) -> None:
+        draw_line(painter, self.figure, area, DARK.text, 15)
+
+
+@frozen
 class TokenCell(Cell):
     """A row of small pictures."""
 

@@ -25,6 +25,7 @@ from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
 from funfair.views.stage.race_cards import timed_outcome
+from funfair.views.style.theme import look
 from funfair.views.widgets.controls import Button, Switcher, column, holder, label, row
 from funfair.views.widgets.medal_times import medal_names
 from funfair.views.widgets.speed import speed_mark
@@ -129,7 +130,8 @@ def top_ten_card(
     else:
         sentence = tr("That is number {} in the top ten. Your name:")
     text = card.text + " " + sentence.format(place)
-    return evolve(card, text=text, body=name, focus=name)
+    level = 0 if look.for_fingers else card.level  # above an on-screen keyboard
+    return evolve(card, text=text, body=name, focus=name, level=level)
 
 
 def points(count: int) -> str:

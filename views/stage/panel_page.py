@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from datetime import date
+from enum import Enum, auto
 
 from PySide6.QtGui import QResizeEvent, QShowEvent
 from PySide6.QtWidgets import QWidget
@@ -33,6 +34,14 @@ _CRAMPED_HEIGHT = 545
 _WIDE_CARD_ROOM = 680
 
 
+class InFullScreen(Enum):
+    """When a strip under the stage is seen, while the stage fills the page."""
+
+    ALWAYS = auto()
+    WITH_A_CARD = auto()
+    NEVER = auto()
+
+
 class PanelPage(Page):
     """A stage with a board of controls beside it, the two centred as one."""
 
@@ -45,6 +54,9 @@ class PanelPage(Page):
         self._controls = holder(self._parts)
         self._figures: Sequence[SummaryLine] = ()
         self._has_wide_card = False
+        self._strips: dict[QWidget, InFullScreen] = {}
+        self._out_of_sight = QWidget(self)  # holds the strips that have made way for the stage
+        self._out_of_sight.hide()
         self._figures_board: QWidget | None = None
         self._on_board = column(self._controls, margin=_PANEL_MARGIN)
         self._panel = holder(self._on_board, "panel")
@@ -94,10 +106,12 @@ class PanelPage(Page):
             self._on_board.addWidget(self._figures_board)
         self._controls.setVisible(not figures)
 
-    def put_under_stage(self, strip: QWidget) -> None:
+    def put_under_stage(self, strip: QWidget, when: InFullScreen = InFullScreen.ALWAYS) -> None:
         """Add a strip where it hides nothing of the game. It starts hidden."""
         strip.hide()
         self._beside_panel.addWidget(strip)
+        self._strips[strip] = when
+        self._fit_strips()
 
     def showEvent(self, event: QShowEvent) -> None:
         self.fit_board()
@@ -114,6 +128,7 @@ class PanelPage(Page):
         self._title.setVisible(not self.is_short)
         self._panel.setVisible(not self.stage_fills_page)
         self._fit_margins()
+        self._fit_strips()
         self._fit_stage()
 
     def _fit_margins(self) -> None:
@@ -128,7 +143,23 @@ class PanelPage(Page):
         self._on_board.setContentsMargins(inner, inner, inner, inner)
         self._parts.setSpacing(_CRAMPED_SPACING if self.is_cramped else SPACING)
 
+    def _fit_strips(self) -> None:
+        """Move each strip out of sight or back. Its owner goes on showing and hiding it."""
+        wanted = {InFullScreen.ALWAYS}
+        if self.stage.cards.card is not None:
+            wanted.add(InFullScreen.WITH_A_CARD)
+        for strip, when in self._strips.items():
+            has_room = when in wanted or not self.stage_fills_page
+            parent = self._stage_holder if has_room else self._out_of_sight
+            if strip.parentWidget() is not parent:
+                is_hidden = strip.isHidden()
+                strip.setParent(parent)
+                if has_room:
+                    self._beside_panel.addWidget(strip)
+                strip.setHidden(is_hidden)
+
     def _fit_to_card(self) -> None:
+        self._fit_strips()
         card = self.stage.cards.card
         has_wide_card = card is not None and card.aside is not None
         if has_wide_card != self._has_wide_card:

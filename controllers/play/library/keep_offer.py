@@ -7,7 +7,7 @@ from funfair.controllers.play.library.my_levels import MyLevels
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.views.library.sheets import by_line
-from funfair.views.stage.panel_page import PanelPage
+from funfair.views.stage.panel_page import InFullScreen, PanelPage
 from funfair.views.widgets.controls import Button, holder, label, row
 from funfair.views.widgets.names import shortened
 
@@ -23,7 +23,7 @@ class KeepOffer:
         layout = row(self._credit, Button(tr("Add to My Levels"), "add", self._keep))
         layout.setStretchFactor(self._credit, 1)
         self._strip = holder(layout)
-        page.put_under_stage(self._strip)
+        page.put_under_stage(self._strip, InFullScreen.WITH_A_CARD)
 
     def update(self, is_watching: bool) -> None:
         """Show the strip if a level from outside is being played, and otherwise hide it."""

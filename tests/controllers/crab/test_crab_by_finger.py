@@ -5,12 +5,14 @@ from driver import AS_IT_WOULD
 from hand import Hand
 from inspection import clipped, shown, too_small_for_a_finger
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtWidgets import QLineEdit
+from PySide6.QtGui import QInputMethodEvent, QWindowStateChangeEvent
+from PySide6.QtWidgets import QApplication, QLineEdit
 from screens import open_text
 
 from funfair.controllers.play.screens import Screen
 from funfair.models.crab.bots import CarefulBot
 from funfair.models.crab.controls import HEADINGS, target_of
+from funfair.models.crab.generator import generate
 from funfair.models.crab.rules import TICKS_PER_SECOND, TIRED_BELOW
 from funfair.models.storage.shipped import shipped_text
 from funfair.views.crab.plates import Plate
@@ -30,10 +32,11 @@ def player(app, hand):
     return app.tab.player
 
 
-def fill_screen(app, size=TABLET):
-    app.window.toggle_full_screen()
-    shown(app.window)
-    app.window.windowHandle().resize(size)  # the offscreen platform's screen has a size of its own
+def fill_screen(app, size=TABLET, is_full=True):
+    """The offscreen platform's screen is 800 by 800, so the window is only told that it is full."""
+    app.monkeypatch.setattr(type(app.window), "isFullScreen", lambda _: is_full)
+    QApplication.sendEvent(app.window, QWindowStateChangeEvent(app.window.windowState()))
+    app.window.resize(size)
     shown(app.window)
 
 
@@ -156,8 +159,12 @@ def test_a_top_ten_name_is_entered_by_finger(app, hand, player):
     field = app.card.body
     assert isinstance(field, QLineEdit) and field.hasFocus()
     assert too_small_for_a_finger(app.window) == []
+    hand.double_tap(field)
+    typed = QInputMethodEvent()  # as an on-screen keyboard sends it
+    typed.setCommitString("Bo")
+    QApplication.sendEvent(QApplication.focusWidget(), typed)
     hand.tap("Save my score")
-    assert [record.details.name for record in player.leaderboard.top_ten("normal")] == ["Scot"]
+    assert [record.details.name for record in player.leaderboard.top_ten("normal")] == ["Bo"]
 
 
 def test_low_energy_is_announced_once(app, hand, player, heard):
@@ -182,8 +189,7 @@ def test_in_full_screen_the_beach_fills_a_tablet_and_then_goes_back(app, player)
     assert overlay.state.accessibleDescription().startswith("Lives 3\nEnergy 100\nWorms left: ")
     assert overlay.score.accessibleDescription() == "Level: 1/3\nTime: 0:00\nScore: 0"
     assert clipped(app.window, TABLET) + too_small_for_a_finger(app.window) == []
-    app.window.toggle_full_screen()
-    shown(app.window)
+    fill_screen(app, is_full=False)
     assert player.page.pause.isVisible() and not overlay.score.isVisible()
 
 
@@ -193,12 +199,13 @@ def test_a_wide_screen_keeps_the_score_board(app, player):
 
 
 def test_a_plate_lets_the_crab_show_through_and_a_finger_go_through(app, hand, player):
-    fill_screen(app)
+    fill_screen(app, QSize(1024, 600))  # where the sea is narrower than a plate
     overlay = player.page.overlay
     hand.tap(hand.in_scene(200, 30))
-    assert player.steering.target[0] == 200 and not overlay.state.is_faded
-    player.play.game.crab.x = 200
-    player.play.game.crab.y = 95
+    x, y = player.steering.target
+    assert x == pytest.approx(200, abs=2) and not overlay.state.is_faded
+    player.play.game.crab.x = x
+    player.play.game.crab.y = y
     app.run(0.1)
     assert overlay.state.is_faded and not overlay.score.is_faded
 
@@ -214,6 +221,21 @@ def test_a_plate_is_drawn_again_only_when_it_changes(app, hand, player, monkeypa
     assert made == [player.page.overlay.score]  # the clock went from 0:00 to 0:01
 
 
+def test_in_full_screen_a_files_offer_waits_for_a_pause(app, hand, tmp_path):
+    path = tmp_path / "beach.txt"
+    path.write_text(generate(1, "easy").levels[0].to_text(), encoding="utf-8")
+    fill_screen(app)
+    app.open(path)
+    shown(app.window)
+    page = app.tab.player.page
+    assert page.stage.size() == TABLET
+    hand.tap(page.overlay.pause)
+    assert app.button("Add to My Levels").isEnabled()
+    hand.tap(page.overlay.pause)
+    shown(app.window)
+    assert (app.card, page.stage.size()) == (None, TABLET)
+
+
 def test_every_way_out_works_in_full_screen(app, hand, player):
     fill_screen(app)
     overlay = player.page.overlay
@@ -225,6 +247,10 @@ def test_every_way_out_works_in_full_screen(app, hand, player):
     assert overlay.score.isVisible() and clipped(app.window, TABLET) == []
     hand.tap("Stop watching")
     hand.tap("Race")
-    assert player.play.race.gap.isVisible() and clipped(app.window, TABLET) == []
+    assert overlay.score.accessibleDescription().startswith("In the race: Level with ")
+    assert clipped(app.window, TABLET) == [] and player.page.stage.size() == TABLET
+    fill_screen(app, is_full=False)
+    assert player.play.race.gap.isVisible()
+    fill_screen(app)
     player.levels.edit()
-    assert app.tab.page is not player.page and clipped(app.window, TABLET) == []
+    assert app.tab.page is not player.page and app.tab.page.stage.isVisible()
