@@ -11,6 +11,7 @@ from funfair.models.crab.game import CrabGame
 from funfair.models.crab.level import CrabLevel
 from funfair.models.crab.records import RECORD_RULES, CrabDetails, CrabRecord
 from funfair.models.crab.rules import DIFFICULTIES
+from funfair.models.level.medals import best_medal
 from funfair.models.play.own_wins import OwnWin
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import MAX_TICKS
@@ -86,7 +87,7 @@ class Leaderboard:
 def medal_of(level: CrabLevel, wins: Sequence[CrabRecord]) -> str | None:
     """Return the medal of the quickest of a player's wins of a level."""
     times = [win.details.ticks for win in wins if win.details.ticks is not None]
-    return level.medal_for(min(times)) if times else None
+    return best_medal(level.medal_for(ticks) for ticks in times)
 
 
 def level_board(level: CrabLevel, difficulty: str) -> str:

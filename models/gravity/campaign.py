@@ -9,10 +9,10 @@ from funfair.models.gravity.records import (
     TOGETHER,
     GravityRecord,
     RunDetails,
-    best_medal,
     medals_won,
 )
 from funfair.models.gravity.replay import GravityReplay
+from funfair.models.level.medals import best_medal
 from funfair.models.play.own_wins import OwnWin
 from funfair.models.storage.records import GameRecords, Record
 from funfair.models.storage.store import Store

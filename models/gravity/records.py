@@ -11,7 +11,7 @@ from funfair.models.gravity.catalogue import shipped_levels
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.migration import OLD_LAYOUT, with_old_layout_wins
 from funfair.models.i18n.translation import translatable
-from funfair.models.level.medals import MEDALS
+from funfair.models.level.medals import MEDALS, best_medal
 from funfair.models.storage.records import Details, Record, RecordRules, SummaryLine
 
 TOGETHER = "two-players/"
@@ -46,14 +46,6 @@ def medals_won(
     if old_best := bests.get(prefix + OLD_LAYOUT + identity):
         medals.append(old_best.details.medal)
     return medals
-
-
-def best_medal(medals: list[str | None]) -> str | None:
-    """Return the best of some medals, if there is any."""
-    for medal in MEDALS:
-        if medal in medals:
-            return medal
-    return None
 
 
 def _figures(bests: dict[str, GravityRecord]) -> list[SummaryLine]:

@@ -1,6 +1,7 @@
 """Levels that are played against the clock, and their medals."""
 
 import math
+from collections.abc import Iterable
 from typing import ClassVar, Self
 
 from attrs import evolve, frozen
@@ -22,6 +23,20 @@ _FACTORS = (1.3, 1.9, 3.0)
 def medal_times(seconds: float) -> tuple[float, ...]:
     """Return gold, silver and bronze for a typical time, rounded up to half seconds."""
     return tuple(math.ceil(seconds * factor * 2) / 2 for factor in _FACTORS)
+
+
+def best_medal(medals: Iterable[str | None]) -> str | None:
+    """Return the best of some medals, if there is any."""
+    won = set(medals)
+    return next((medal for medal in MEDALS if medal in won), None)
+
+
+def with_best_medal(best: Measure, wins: Iterable[Measure]) -> Measure:
+    """Return a best win's figures, with the best medal of any win of its level.
+
+    In Crab the highest score may not be the quickest win, and a medal goes by the time.
+    """
+    return evolve(best, medal=best_medal(win.medal for win in wins))
 
 
 @frozen(kw_only=True)

@@ -7,6 +7,7 @@ from attrs import evolve, frozen
 
 from funfair.models.level.level_replay import LevelReplay
 from funfair.models.level.measure import Measure
+from funfair.models.level.medals import with_best_medal
 from funfair.models.level.pack import Pack, ReplayType
 from funfair.models.realtime.replay import HINTS
 from funfair.models.storage.records import Record
@@ -99,8 +100,8 @@ class PackWins:
         for wins in self.wins:
             if wins:
                 best = best_first(wins)[0]
-                medal = quickest_first(wins)[0].measure.medal
-                bests.append(evolve(best, measure=evolve(best.measure, medal=medal)))
+                measure = with_best_medal(best.measure, [win.measure for win in wins])
+                bests.append(evolve(best, measure=measure))
         return bests
 
     def level_after(self, index: int) -> int | None:

@@ -9,7 +9,7 @@ from pathlib import Path
 from attrs import define, evolve, field
 
 from funfair.models.i18n.translation import tr
-from funfair.models.level.medals import MEDALS
+from funfair.models.level.medals import with_best_medal
 from funfair.models.players.player import name_key
 from funfair.models.results.table import PlayerRow, Win
 
@@ -41,20 +41,14 @@ class _Sender:
     bests: dict[int, dict[tuple[object, ...], Win]] = field(factory=dict)
 
     def take(self, column: int, win: Win) -> None:
-        """Keep a win if it is the best of its kind.
-
-        In Crab the highest score may not be the quickest win. As on the level's tile, the figure
-        is that of the one, and the medal that of the other.
-        """
+        """Keep a win if it is the best of its kind, and the better medal of the two."""
         bests = self.bests.setdefault(column, {})
         settings = (win.measure.difficulty, win.measure.seed is None)
         way = (*settings, win.has_hints, win.speed < 1, win.played_as)
         earlier = bests.get(way, win)
         best = win if win.rank > earlier.rank else earlier
-        medals = [medal for medal in MEDALS if medal in (win.measure.medal, earlier.measure.medal)]
-        if medals and medals[0] != best.measure.medal:
-            best = evolve(best, measure=evolve(best.measure, medal=medals[0]))
-        bests[way] = best
+        measure = with_best_medal(best.measure, [win.measure, earlier.measure])
+        bests[way] = evolve(best, measure=measure)
 
     def take_all(self, other: "_Sender") -> None:
         """Keep the wins of what has turned out to be the same player."""
