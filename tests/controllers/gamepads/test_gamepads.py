@@ -281,6 +281,15 @@ def test_prompts_name_whatever_was_used_last(app, pad):
     assert pad_names("playstation", [0]).fill("{confirm} {next}") == "✕ R1"
 
 
+def test_start_pauses_a_game_that_waits_and_lets_it_wait_again(app, pad):
+    go_to_tab(pad, app, "crab")
+    choose(pad, app, "New game")
+    pad.press("Start")
+    assert app.card.title == "Paused"
+    pad.press("Start")
+    assert app.tab.player.play.screen is Screen.READY
+
+
 def test_a_held_direction_repeats_in_a_menu_but_not_from_play_into_a_card(app, pad):
     go_to_tab(pad, app, "crab")
     pad.hold("D")
