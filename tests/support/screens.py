@@ -152,6 +152,8 @@ def play_together(app):
     campaign = app.tab.player.campaign
     campaign.together = True
     campaign.take_scene_before(0)
+    run = shipped_replay(0)
+    campaign.add_win(run, 0, 0.5)  # so that the board has all of its lines
     start_a_gravity_level(app)
 
 

@@ -81,12 +81,12 @@ class ScoreOverlay:
             plate.set_faded(plate.geometry().intersects(crab))
 
     def _place(self) -> None:
-        """Stand at the stage's top: on a screen taller than the beach, that hides less still."""
+        """Stand in the stage's corners, and above the beach if the screen is taller than it."""
         picture = self._stage.picture_rect().toRect()
         top = max(picture.top() - plates.HEIGHT - _INSET, _INSET)
-        self.pause.move(picture.left() + _INSET, top)
+        self.pause.move(_INSET, top)
         self.state.move(self.pause.geometry().right() + 1 + _INSET, top)
-        self.score.move(picture.right() + 1 - _INSET - self.score.width(), top)
+        self.score.move(self._stage.width() - _INSET - self.score.width(), top)
         band = QRect(picture.left(), top, picture.width(), plates.HEIGHT)
         covered: QRectF = self._stage.mapToScene(band).boundingRect()
         self._stage.covered = [covered] if self.is_shown else []
@@ -97,4 +97,4 @@ def _medal_cells(game: CrabGame) -> list[Cell]:
     medal = game.level.medal_for(game.tick) if len(game.levels) == 1 else None
     if medal is None:
         return []
-    return [FigureCell(medal_names()[medal], 80, clock_time(getattr(game.level, medal), 2))]
+    return [FigureCell(medal_names()[medal], 92, clock_time(getattr(game.level, medal), 2))]

@@ -249,6 +249,8 @@ def test_every_way_out_works_in_full_screen(app, hand, player):
     hand.tap("Race")
     assert overlay.score.accessibleDescription().startswith("In the race: Level with ")
     assert clipped(app.window, TABLET) == [] and player.page.stage.size() == TABLET
+    fill_screen(app, QSize(1024, 600))
+    assert overlay.state.geometry().right() < 452 and overlay.score.x() > 572
     fill_screen(app, is_full=False)
     assert player.play.race.gap.isVisible()
     fill_screen(app)
