@@ -7,6 +7,7 @@ from attrs import frozen
 from PySide6.QtCore import (
     QEasingCurve,
     QEvent,
+    QObject,
     QRectF,
     QSize,
     Qt,
@@ -22,6 +23,7 @@ from funfair.views.input.announcements import announce
 from funfair.views.input.focus import focus_toward
 from funfair.views.input.keyboard import keyboard
 from funfair.views.shell.commands import Choice
+from funfair.views.stage.picker_card import picker_card_place
 from funfair.views.style.lettering import Title
 from funfair.views.style.theme import INK, faded, look
 from funfair.views.widgets.controls import (
@@ -36,6 +38,7 @@ from funfair.views.widgets.controls import (
     row,
     set_role,
 )
+from funfair.views.widgets.picker import Picker
 
 REACHED_BY_ARROWS = "reached_by_arrows"
 """The Qt property of a control that is no button, but which the arrows lead into and out of."""
@@ -77,6 +80,7 @@ class Card:
         aside: A panel on the right of all the rest. It holds the main button, which is `focus`.
         strip: A line under the buttons, which then stand in pairs to make room for it.
         summary: What the body shows, such as stars or a time, in words for a screen reader.
+        buttons_at_top: Whether the buttons stand before the title, and leave the foot to the body.
     """
 
     title: str
@@ -93,6 +97,7 @@ class Card:
     aside: QWidget | None = None
     strip: QWidget | None = None
     summary: str = ""
+    buttons_at_top: bool = False
 
     def spoken(self) -> str:
         """Return what a screen reader says when the card comes up."""
@@ -104,6 +109,14 @@ def _role(card: Card, number: int) -> str:
     if number == 0 and card.choices[0].icon != _BACK_ICON and card.aside is None:
         return "primary"
     return ""
+
+
+def _heading_with(buttons: LayoutPart, title: LayoutPart) -> LayoutPart:
+    """Return a title in the middle of a line, and buttons at the line's start."""
+    heading = row(row(buttons, STRETCH), title, row(STRETCH))
+    for place, stretch in enumerate((1, 4, 1)):
+        heading.setStretch(place, stretch)
+    return heading
 
 
 class _Fit(Enum):
@@ -130,7 +143,10 @@ class _CardFrame(QFrame):
             parts.append(label(card.text, wrap=True, centred=True))
         if card.body:
             parts.append(card.body)
-        parts.append(column(self._grid, card.strip) if card.strip else self._grid)
+        if card.buttons_at_top:
+            parts[0] = _heading_with(self._grid, parts[0])
+        else:
+            parts.append(column(self._grid, card.strip) if card.strip else self._grid)
         if card.aside is None:
             self._main = column(*parts)
             self._whole = self._main
@@ -140,9 +156,13 @@ class _CardFrame(QFrame):
         self.setLayout(self._whole)
         self.setAccessibleName(card.title)
         set_role(self, "card")
+        self.picker = self.findChild(Picker)
 
     def fit_into(self, room: QSize) -> None:
         """Take the roomiest layout that fits, and the size that it asks for."""
+        if self.picker is not None:  # it fits its tiles to the room that is left
+            self._lay_out(_Fit.TIGHT if room.height() < _ROOMY_HEIGHT else _Fit.ROOMY, room)
+            return
         size = self._lay_out(_Fit.ROOMY, room)
         if size.height() > room.height() and room.height() < _ROOMY_HEIGHT:
             size = self._lay_out(_Fit.TIGHT, room)
@@ -223,6 +243,8 @@ class CardLayer(QWidget):
         ]
         self._frame = _CardFrame(card, self.buttons)
         self._frame.setParent(self)
+        if self._frame.picker is not None:
+            self._frame.installEventFilter(self)
         self._frame.show()
         self.show()
         self.raise_()
@@ -273,6 +295,12 @@ class CardLayer(QWidget):
             for ring in range(1, 2 * _SHADOW_RINGS, 2):
                 shadow = QRectF(self._frame.geometry()).adjusted(-ring, 4 - ring, ring, 4 + ring)
                 painter.drawRoundedRect(shadow, _RADIUS + ring, _RADIUS + ring)
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        """Fit a picker's card to its tiles again when they change."""
+        if event.type() == QEvent.Type.LayoutRequest and watched is self._frame:
+            self._arrive(self._arrival)
+        return False
 
     def resizeEvent(self, event: QResizeEvent) -> None:
         self._measure()
@@ -333,6 +361,12 @@ class CardLayer(QWidget):
         if self.card is None or self._frame is None:
             return
         frame = self._frame
+        if frame.picker is not None:
+            page = self.rect().adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
+            place = picker_card_place(frame, frame.picker, page)
+            frame.setGeometry(place.translated(0, round(_RISE * (1 - arrival))))
+            self.update()
+            return
         width = frame.width()
         room = self._picture if self._picture.width() > width + 4 * _EDGE else QRectF(self.rect())
         left = room.left() + _EDGE + (room.width() - frame.width() - 2 * _EDGE) * self.card.place

@@ -8,16 +8,13 @@ from PySide6.QtWidgets import QWidget
 
 from funfair.models.i18n.translation import tr
 from funfair.views.shell.commands import Choice
-from funfair.views.shell.dialogs import HelpSections, sections_widget
+from funfair.views.shell.dialogs import HelpSections, help_area
 from funfair.views.shell.header import HeaderButton
 from funfair.views.stage.cards import Card, CardLayer
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import ARROW_KEYS, MARGIN
 from funfair.views.widgets.picker import Picker
-
-_NARROW_RULES = 560
-_WIDE_RULES = 860
-_MOST_LETTERS_WHEN_NARROW = 700  # or they would not fit the smallest window
+from funfair.views.widgets.reading import PassageGrid
 
 
 class Page(QWidget):
@@ -31,7 +28,16 @@ class Page(QWidget):
 
     def show_picker(self, title: str, picker: Picker, back: Callable[[], object]) -> None:
         """Cover the page with a picker."""
-        self.show_sheet(title, picker, back, picker.suggested)
+        card = Card(
+            title,
+            choices=[Choice(tr("Back"), back, "left")],
+            body=picker,
+            escape=back,
+            focus=picker.suggested,
+            summary=picker.spoken(),
+            buttons_at_top=True,
+        )
+        self._cover_with(card)
 
     def show_sheet(
         self,
@@ -42,9 +48,11 @@ class Page(QWidget):
         choices: Sequence[Choice] = (),
         has_heading: bool = True,
     ) -> None:
-        """Cover the page with something large, any choices, and a way back."""
+        """Cover the page with something large, any choices, and a way back.
+
+        A screen reader is told the title, and the body's accessible description.
+        """
         choices = [*choices, Choice(tr("Back"), back, "left")]
-        self._fit_sheet()
         card = Card(
             title,
             choices=choices,
@@ -53,16 +61,22 @@ class Page(QWidget):
             across=True,
             focus=focus,
             has_heading=has_heading,
+            summary=body.accessibleDescription(),
         )
+        self._cover_with(card)
+
+    def _cover_with(self, card: Card) -> None:
+        self._fit_sheet()
         self.sheet.show_card(card)
         self.stage.cards.hide()  # or it would peep out from behind
 
-    def show_rules(self, rules: HelpSections, back: Callable[[], object]) -> None:
+    def show_rules(
+        self, rules: HelpSections, back: Callable[[], object], pictures: PassageGrid | None = None
+    ) -> None:
         """Cover the page with how to play."""
-        body = sections_widget(rules)
-        is_long = sum(len(text) for _, text in rules) > _MOST_LETTERS_WHEN_NARROW
-        body.setMinimumWidth(_WIDE_RULES if is_long else _NARROW_RULES)
-        self.show_sheet(tr("How to play"), body, back)
+        area = help_area(rules, pictures)
+        self.show_sheet(tr("How to play"), area, back, area.passages[0])
+        area.lead_to(self.sheet.buttons[0])
 
     def close_sheet(self) -> None:
         """Uncover the page."""

@@ -14,7 +14,6 @@ from PySide6.QtWidgets import (
     QMenu,
     QPushButton,
     QSizePolicy,
-    QSplitter,
     QWidget,
 )
 
@@ -97,16 +96,6 @@ def holder(layout: QLayout, role: str = "") -> QFrame:
     return frame
 
 
-def splitter(orientation: Qt.Orientation, *parts: QWidget) -> QSplitter:
-    """Return parts with a gap between them, which can be dragged but can't close one up."""
-    result = QSplitter(orientation)
-    result.setChildrenCollapsible(False)
-    result.setHandleWidth(SPACING)
-    for part in parts:
-        result.addWidget(part)
-    return result
-
-
 def well(*parts: LayoutPart) -> QFrame:
     """Return parts as a tinted group on a panel. It shares the spare room, and centres them."""
     frame = holder(column(STRETCH, *parts, STRETCH, spacing=2, margin=_WELL_MARGIN), "well")
@@ -180,6 +169,11 @@ class Button(QPushButton):
                 menu.popup(self.mapToGlobal(self.rect().bottomLeft()))
 
         self.clicked.connect(show)
+
+    def fix_size(self, size: QSize) -> None:
+        """Keep one size. With `setFixedSize` alone, a finger's style sheet would undo the least."""
+        self.setProperty("has_fixed_size", True)
+        self.setFixedSize(size)
 
     def setCheckable(self, checkable: bool) -> None:
         """Give the icon a second tint, for when the button is checked."""
@@ -324,7 +318,7 @@ class ArrowPad(QWidget):
         for direction, icon, grid_row, grid_column in self._PLACES:
             button = Button(names[direction], icon, role="icon")
             self.buttons[direction] = button
-            button.setFixedSize(self._BUTTON_SIZE)
+            button.fix_size(self._BUTTON_SIZE)
             button.setProperty(HELD, True)
             button.setIconSize(ICON_SIZE * 1.3)
             button.pressed.connect(lambda direction=direction: self.pressed.emit(direction))

@@ -1,11 +1,13 @@
 """Asks for a length of time."""
 
 from PySide6.QtCore import QLocale
-from PySide6.QtGui import QValidator
+from PySide6.QtGui import QPaintEvent, QValidator
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QWidget
 
-from funfair.models.i18n.translation import local_number
+from funfair.models.i18n.translation import local_number, tr
+from funfair.views.style.theme import look
 from funfair.views.widgets.controls import SPACING, column, label
+from funfair.views.widgets.step_signs import paint_minus_and_plus
 
 _DECIMALS = 2
 _LEAST_SECONDS = 0.01
@@ -20,6 +22,11 @@ class SecondsBox(QDoubleSpinBox):
         self.setDecimals(_DECIMALS)
         self.setRange(_LEAST_SECONDS, max(most, _LEAST_SECONDS))
         self.setValue(1)
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        super().paintEvent(event)
+        if look.for_fingers:
+            paint_minus_and_plus(self)
 
     def textFromValue(self, value: float) -> str:
         return local_number(value, f".{_DECIMALS}f")
@@ -36,20 +43,28 @@ class SecondsBox(QDoubleSpinBox):
         return text
 
 
+class SecondsDialog(QDialog):
+    """A question, and a box that offers a second."""
+
+    def __init__(self, parent: QWidget, title: str, question: str, most: float) -> None:
+        super().__init__(parent)
+        self.setWindowTitle(title)
+        self.box = SecondsBox(most)
+        self.box.setAccessibleName(question)
+        buttons = QDialogButtonBox(
+            QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
+        )
+        buttons.button(QDialogButtonBox.StandardButton.Cancel).setText(tr("Cancel"))
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.setLayout(column(label(question), self.box, buttons, margin=2 * SPACING))
+        self.box.setFocus()
+        self.box.selectAll()
+
+
 def ask_for_seconds(parent: QWidget, title: str, question: str, most: float) -> float | None:
-    """Ask for a length of time, offering a second. Returns None if the dialog is cancelled."""
-    dialog = QDialog(parent)
-    dialog.setWindowTitle(title)
-    box = SecondsBox(most)
-    box.setAccessibleName(question)
-    buttons = QDialogButtonBox(
-        QDialogButtonBox.StandardButton.Ok | QDialogButtonBox.StandardButton.Cancel
-    )
-    buttons.accepted.connect(dialog.accept)
-    buttons.rejected.connect(dialog.reject)
-    dialog.setLayout(column(label(question), box, buttons, margin=2 * SPACING))
-    box.setFocus()
-    box.selectAll()
-    seconds = box.value() if dialog.exec() else None
+    """Ask for a length of time. Returns None if the dialog is cancelled."""
+    dialog = SecondsDialog(parent, title, question, most)
+    seconds = dialog.box.value() if dialog.exec() else None
     dialog.deleteLater()
     return seconds
