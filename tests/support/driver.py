@@ -36,6 +36,7 @@ class Driver:
         if first_tab != AS_IT_WOULD:
             preferences.last_tab = first_tab or preferences.last_tab or "animation"
         self.controller.show()
+        self.window.showNormal()  # it is maximised on a screen as small as the offscreen one
         self.window.resize(size)
         # The first picture waits for the test's first step, which often leaves this screen.
         self.window.setUpdatesEnabled(False)
