@@ -32,6 +32,7 @@ SMALL_LAPTOP = QSize(1366, 720)  # less its panel and the title bar
 # Names of formats and languages, the words of a file's blocks, and what Qt translates itself.
 SAME_IN_ANY_LANGUAGE = {
     *("Funfair", "GIF", "PNG", "SVG", "WebM", "WebP", "Lottie", "dotLottie", "English"),
+    "Show Details...",
     *(pseudo_language.CODE.capitalize(), *map(key_name, ARROW_KEYS)),
 }
 

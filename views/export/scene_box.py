@@ -6,11 +6,12 @@ from PySide6.QtWidgets import QComboBox
 
 from funfair.models.documents.film_scenes import FilmScene
 from funfair.models.i18n.translation import tr
+from funfair.views.widgets.controls import ComboBox
 
 _LETTERS = 16
 
 
-class SceneBox(QComboBox):
+class SceneBox(ComboBox):
     """Lists the whole film, and then each scene that is played."""
 
     def __init__(self, scenes: Iterable[FilmScene]) -> None:
