@@ -2,7 +2,8 @@
 
 import pytest
 from inspection import clipped, shown, too_small_for_a_finger
-from PySide6.QtCore import QSize, QTimer
+from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QLabel
 from screens import first_tab_for, go_to
 
@@ -48,6 +49,15 @@ def test_a_question_shows_both_ends_of_a_long_name(launch, screen_size):
     words = box.findChild(QLabel, "qt_msgbox_label")
     name = max(words.text().split(), key=len)
     assert name.endswith("W.txt") and words.fontMetrics().horizontalAdvance(name) <= words.width()
+
+
+def test_the_arrows_and_enter_answer_a_question(app):
+    def answer():
+        for key in (Qt.Key.Key_Right, Qt.Key.Key_Return):
+            QTest.keyClick(QApplication.activeModalWidget().focusWidget(), key)
+
+    QTimer.singleShot(0, answer)
+    assert dialogs.ask(app.window, "Which?", {"a": "A", "b": "B & C", "c": "Cancel"}) == "b"
 
 
 def test_the_details_of_a_crash_fit(launch, screen_size):

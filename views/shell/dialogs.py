@@ -9,7 +9,7 @@ from pathlib import Path
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QDialog, QWidget
 
 from funfair.models.i18n.translation import tr
@@ -58,13 +58,23 @@ def choose_file_to_save(parent: QWidget, title: str, suggested: Path) -> Path | 
     return chosen
 
 
+class _AnswerButton(Button):
+    """A button with Funfair's focus ring, and Qt's keys: the arrows move among the answers."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        QtWidgets.QPushButton.keyPressEvent(self, event)
+
+
 def ask(parent: QWidget, question: str, answers: Mapping[str, str], default: str = "") -> str:
     """Ask a question, and return the name of the answer. Esc gives the last, so make that safe."""
     box = QtWidgets.QMessageBox(QtWidgets.QMessageBox.Icon.NoIcon, "Funfair", "", parent=parent)
     box.setTextFormat(Qt.TextFormat.PlainText)
     box.setText(with_words_cut(question, _WIDEST_WORD))
     role = QtWidgets.QMessageBox.ButtonRole.ActionRole
-    buttons = {name: box.addButton(text, role) for name, text in answers.items()}
+    buttons = {name: _AnswerButton(text) for name, text in answers.items()}
+    for button in buttons.values():
+        button.setParent(box)  # `addButton` alone would leave it to Python to delete
+        box.addButton(button, role)
     first, *_, last = answers
     default_button = buttons[default or first]
     set_role(default_button, "primary")
