@@ -1,5 +1,7 @@
 """The way to every screen, in any language."""
 
+from datetime import date
+
 from attrs import evolve
 from classroom import Lesson
 from household import join, win_gravity, win_puzzle
@@ -16,19 +18,24 @@ from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.models.crab.generator import generate as generate_beach
 from funfair.models.crab.level import CrabLevel, Rock
-from funfair.models.get_home.formats import GetHomeReplay
+from funfair.models.get_home.formats import GetHomeReplay, daily_round
 from funfair.models.gravity.catalogue import shipped_levels as gravity_levels
 from funfair.models.gravity.catalogue import shipped_replay
 from funfair.models.i18n.translation import tr
 from funfair.models.level.pack import Pack
 from funfair.models.noisettes.catalogue import shipped_levels as puzzles
+from funfair.models.noisettes.replay import recorded
 from funfair.models.noisettes.solver import solve
+from funfair.models.play.origins import FromDaily
 from funfair.models.players import progress_file
 from funfair.models.players.player import Presence
 from funfair.models.realtime.pad import Pad, PadReading
 from funfair.models.storage.changes import Changes
 from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
+from funfair.views.animation.import_report import ImportReport
+from funfair.views.animation.scenes.seconds_dialog import SecondsDialog
+from funfair.views.animation.studio.side_panes import PROPERTIES, TIMELINE
 from funfair.views.shell.commands import Command
 from funfair.views.shell.dialogs import ask, show_failure
 from funfair.views.style.theme import COMPACT, look
@@ -56,6 +63,11 @@ def win_at_gravity(app):
     assert player.campaign.orbs
 
 
+def choose_the_last_tool(app):
+    palette = app.tab.page.palette_list
+    palette.setCurrentRow(palette.count() - 1)
+
+
 def select_a_rock(app):
     app.tab.edit(CrabLevel(items=(Rock(x=600, y=400),)))
     app.window.commands[Command.SELECT_ALL].trigger()
@@ -66,6 +78,18 @@ def win_a_puzzle(app):
     for move in solve(puzzles()[0].start):
         app.tab.player.board_input.moved.emit(move)
     assert app.card is not None
+
+
+def complete_a_pack_of_puzzles(app):
+    open_text(app, Pack.of([puzzles()[0]], "Funfair", "").to_text())
+    app.qtbot.waitUntil(lambda: not app.tab.player.levels.library.packs.checker.busy)
+    app.button(tr("Play")).click()
+    win_a_puzzle(app)
+    assert app.card.aside is not None
+
+
+def open_a_puzzle_replay(app):
+    open_text(app, recorded(puzzles()[0], solve(puzzles()[0].start)).to_text())
 
 
 def open_text(app, text):
@@ -175,6 +199,23 @@ def reach_a_late_round(app):
     app.tab.play.begin(GetHomeReplay(seed=1, mode="journey", round=15, score=12345), "")
 
 
+def have_a_long_streak(app):
+    results = Result("get_home", "journey", 23), Result("get_home", "journey-score", 12_345)
+    app.services.store.add(*results)
+    app.tab.progress_changed(replaced=False)
+
+
+def play_a_sunday(app):
+    day = date(2026, 1, 4)
+    app.tab.play_round(daily_round(day), FromDaily(day, begun_on=day))
+
+
+def practise_a_round(app):
+    app.button(tr("Practice")).click()
+    app.press("Space")
+    assert app.tab.practice.is_on
+
+
 def play_a_made_beach(app):
     app.tab.player.levels.play_unknown(generate_beach(1, "medium").levels[0])
 
@@ -207,6 +248,35 @@ def select_in_a_film(app):
 
 def choose_an_effect(app):
     app.tab.studio.timeline.lanes.choose_effect(0)
+
+
+def crowd_the_studio(app):
+    """Show a strip of scenes, a selection and several problems."""
+    scene = "Scene\nduration: 2s\nRect\nwidth: wide\nMove\nstart: 1\nduration: 1s\nx: 90\n"
+    open_text(app, "speed: 9\nsize: 320, 200\n" + scene * 5)
+    app.tab.playback.pause()
+    app.qtbot.waitUntil(lambda: not app.tab.preview.busy)
+    app.tab.studio.edits.select_elements([1])
+
+
+def show_pane(name):
+    """In a short window, the studio shows one pane at a time."""
+    return lambda app: app.tab.studio.panes.reveal(name)
+
+
+def ask_for_seconds(app):
+    """Open the dialog as the studio does, but without waiting for an answer."""
+    question = tr("Seconds to remove, from the playhead on:")
+    SecondsDialog(app.tab.page, tr("Remove Time"), question, 9).open()
+
+
+def import_a_drawing(app):
+    path = app.services.files.folder / "42.svg"
+    shapes = '<rect width="9" height="9"/><foreignObject width="9" height="9"/>'
+    path.write_text(f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9">{shapes}</svg>')
+    app.open(path)
+    app.qtbot.waitUntil(lambda: not app.tab.preview.busy)
+    assert app.window.findChild(ImportReport).isVisible()
 
 
 def fill_the_fairground(app):
@@ -258,8 +328,19 @@ SCREENS = {
     "fairground help": ["fairground", Command.HELP],
     "player": ["animation"],
     "studio": ["animation", Command.EDIT],
-    "element properties": ["animation", Command.EDIT, select_in_a_film],
-    "effect properties": ["animation", Command.EDIT, select_in_a_film, choose_an_effect],
+    "element properties": ["animation", Command.EDIT, select_in_a_film, show_pane(PROPERTIES)],
+    "effect properties": [
+        "animation",
+        Command.EDIT,
+        select_in_a_film,
+        choose_an_effect,
+        show_pane(PROPERTIES),
+    ],
+    "film properties": ["animation", Command.EDIT, show_pane(PROPERTIES)],
+    "scene strip": ["animation", Command.EDIT, crowd_the_studio, show_pane(TIMELINE)],
+    "crowded studio": ["animation", Command.EDIT, crowd_the_studio, Command.FIND],
+    "seconds": ["animation", Command.EDIT, ask_for_seconds],
+    "import report": ["animation", import_a_drawing],
     "find": ["animation", Command.EDIT, Command.FIND],
     "warnings": ["animation", open_a_faulty_film],
     "reference": ["animation", Command.REFERENCE],
@@ -272,11 +353,22 @@ SCREENS = {
     "get home paused": ["get_home", Command.PAUSE],
     "get home lost": ["get_home", lose_at_get_home],
     "late journey": ["get_home", "Journey", reach_a_late_round],
+    "get home today": ["get_home", have_a_long_streak, play_a_sunday],
+    "get home new wall": ["get_home", play_a_sunday, "Got it", "Got it"],
+    "get home rounds": ["get_home", have_a_long_streak, "Practice"],
+    "get home practice": ["get_home", have_a_long_streak, practise_a_round],
+    "get home practice paused": ["get_home", practise_a_round, Command.PAUSE],
+    "get home practice lost": ["get_home", practise_a_round, lose_at_get_home],
+    "get home journey lost": ["get_home", bring_in_others, "Journey", lose_at_get_home],
     "get home by pad": ["get_home", "Journey", take_up_a_pad],
     "crab coast": ["crab", "The Coast"],
     "made beach": ["crab", play_a_made_beach],
     "crab eaten": ["crab", "New game", be_eaten],
     "crab rules by pad": ["crab", take_up_a_pad, "How to play"],
+    "gravity text": ["gravity", Command.EDIT, "Text"],
+    "gravity start from": ["gravity", Command.EDIT, Command.NEW],
+    "crab placing": ["crab", Command.EDIT, choose_the_last_tool],
+    "gravity placing": ["gravity", Command.EDIT, choose_the_last_tool],
     "crab text": ["crab", Command.EDIT, "Text"],
     "crab start from": ["crab", Command.EDIT, Command.NEW],
     "crab title": ["crab"],
@@ -325,6 +417,11 @@ SCREENS = {
     ],
     "puzzle paused": ["noisettes", Command.PAUSE],
     "puzzle won": ["noisettes", win_a_puzzle],
+    "puzzle pack ending": ["noisettes", complete_a_pack_of_puzzles],
+    "puzzle challenge": ["noisettes", open_a_puzzle_replay],
+    "puzzle watched": ["noisettes", open_a_puzzle_replay, "Watch"],
+    "puzzle race": ["noisettes", open_a_puzzle_replay, "Race"],
+    "puzzle race result": ["noisettes", open_a_puzzle_replay, "Race", win_a_puzzle],
     "puzzle levels": ["noisettes", Command.LEVELS],
     "endless puzzles": ["noisettes", Command.LEVELS, "Endless"],
     "who leads": ["gravity", bring_in_others, Command.LEVELS],
@@ -337,6 +434,11 @@ SCREENS = {
     "puzzle editor": ["noisettes", Command.EDIT],
     "notice": ["get_home", lambda app: app.services.notices.tell(tr("Proven"))],
     "help": ["get_home", Command.HELP],
+    "crab help": ["crab", Command.HELP],
+    "gravity help": ["gravity", Command.HELP],
+    "puzzle help": ["noisettes", Command.HELP],
+    "sandbox help": ["gravity", Command.EDIT, Command.HELP],
+    "puzzle editor help": ["noisettes", Command.EDIT, Command.HELP],
     "calendar": ["get_home", Command.CALENDAR],
     "about": ["get_home", Command.ABOUT],
     "preferences": ["get_home", Command.PREFERENCES],

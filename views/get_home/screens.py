@@ -57,10 +57,13 @@ def outcome(replay: Replay[GetHome], game: GetHome | None) -> str:
     return timed_outcome(replay, game)
 
 
-def advice(start: GetHomeReplay, keys: KeyNames) -> str:
+def advice(start: GetHomeReplay, keys: KeyNames, for_fingers: bool) -> str:
     """Return what is new in a round, or else how to play it."""
+    dragging = tr("Drag a wall up or down, out of Pip's way.")
     if start.mode == CLASSIC or start.round == 1:
         basics = tr("{first_U} and {first_D} move the wall out of Pip's way.").format_map(keys)
+        if for_fingers:
+            basics = dragging
         hurry = tr("Hurrying earns points: three times as many while a wall is in the way.")
         may_hurry = start.mode != CLASSIC and start.rules > 1
         return f"{basics} {hurry}" if may_hurry else basics
@@ -76,39 +79,32 @@ def advice(start: GetHomeReplay, keys: KeyNames) -> str:
             FIRST_ROUNDS[Quirk.SUNKEN]: tr("New: a sunken wall rises only as Pip comes near."),
         }
     usual = tr("{first_L} and {first_R} choose a wall. {first_U} and {first_D} move it.")
-    return news.get(start.round, usual.format_map(keys))
+    return news.get(start.round, dragging if for_fingers else usual.format_map(keys))
 
 
 def help_sections(keys: KeyNames) -> HelpSections:
-    """Return the rules and the keys."""
+    """Return the controls, and the rules that have no picture."""
     return [
         (
-            tr("You steer the wall"),
+            tr("Keys"),
             tr(
-                "Pip walks home by itself. {first_U} and {first_D} (or {second_U} and "
-                "{second_D}, or the buttons on the wall) move the wall one step. If any part of "
-                "Pip touches it, the game is over."
+                "{first_U} and {first_D} (or {second_U} and {second_D}) move the wall, and "
+                "{first_L} and {first_R} choose another. Hold Space to hurry. Any key starts a "
+                "round, {pause} or Esc pauses, and {restart} restarts."
             ).format_map(keys),
+        ),
+        (
+            tr("Finger or mouse"),
+            tr(
+                "Drag a wall, or tap it to choose it and tap its arrows. A second finger can hold "
+                "the hurry button meanwhile."
+            ),
         ),
         (
             tr("Journey"),
             tr(
-                "Each round is harder. {first_L} and {first_R}, or a tap, choose which wall "
-                "moves. Some have a gap to line up; chained ones move together, or opposite "
-                "ways. Every round can be won, and your streak waits for you if you leave."
-            ).format_map(keys),
-        ),
-        (
-            tr("Hurry"),
-            tr(
-                "In a journey, hold Space and Pip runs. That earns points, and three times as "
-                "many while a wall is still in the way. You keep them only if Pip gets home."
-            ),
-        ),
-        (
-            tr("Keys"),
-            tr("Any key starts a round. {pause} or Esc pauses, and {restart} restarts.").format_map(
-                keys
+                "Each round is harder, and every one can be won. You keep its points only if Pip "
+                "gets home. Your streak waits for you if you leave."
             ),
         ),
     ]

@@ -1,23 +1,23 @@
-"""The pages of Cache Noisettes: to play on, to watch on, and to make puzzles on."""
+"""The pages of Cache Noisettes: to play on, and to watch on."""
 
+from attrs import evolve
 from PySide6.QtCore import QRectF, Qt
-from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QMenu
+from PySide6.QtGui import QPainter, QResizeEvent
+from PySide6.QtWidgets import QMenu
 
 from funfair.models.i18n.translation import tr
-from funfair.models.noisettes.arranging import FLOWER
 from funfair.models.noisettes.board import CELLS, SIDE, Position
 from funfair.views.noisettes.button_grid import QButtonGrid
+from funfair.views.noisettes.narration import describe_key
 from funfair.views.noisettes.painting import SCENE, cell_rect, paint_position
 from funfair.views.noisettes.scene import BoardScene
-from funfair.views.noisettes.wording import color_names, describe_cell, way_names
-from funfair.views.stage.panel_page import PanelPage
-from funfair.views.stage.stage import Stage
+from funfair.views.noisettes.side_by_side import SideBySidePage, SideBySideStage
+from funfair.views.noisettes.wording import describe_cell, way_names
+from funfair.views.stage.cards import Card
 from funfair.views.widgets.controls import STRETCH, ArrowPad, Button, Stat, column, label, row, well
 from funfair.views.widgets.tally import Tally, TallyToken
 
 _MESSAGE_LINES = 3
-_PALETTE_COLUMNS = 3
 
 
 def paint_thumbnail(position: Position, painter: QPainter, area: QRectF) -> None:
@@ -27,15 +27,14 @@ def paint_thumbnail(position: Position, painter: QPainter, area: QRectF) -> None
     paint_position(painter, position)
 
 
-class BoardStage(Stage):
+class BoardStage(SideBySideStage):
     """The board's scene, with the grid of buttons lying exactly over its squares."""
 
     def __init__(self) -> None:
-        super().__init__(tr("The board"))
+        super().__init__()
         self.board = BoardScene()
         self.grid = QButtonGrid(SIDE, SIDE, self.viewport())
         self.grid.stackUnder(self.prompt)
-        self.fitted.connect(self._place_grid)
         self.show_scene(self.board)
 
     def show_position(self, position: Position, glide: bool = True) -> None:
@@ -44,6 +43,17 @@ class BoardStage(Stage):
         for cell in CELLS:
             self.grid.button(*cell).setAccessibleName(describe_cell(position, cell))
 
+    def lead_focus(self, position: Position) -> None:
+        """Move the focus from a square to where the selected squirrel is about to be shown.
+
+        A screen reader would otherwise read out the new name of the square that it leaves.
+        """
+        squirrel = position.squirrel(self.board.selected_piece)
+        if squirrel is not None and self.grid.button(*self.grid.current).hasFocus():
+            name = describe_cell(position, squirrel.head)
+            self.grid.button(*squirrel.head).setAccessibleName(name)
+            self.grid.focus_cell(*squirrel.head)
+
     def take_focus(self) -> None:
         """Give the keyboard to the card if there is one, and otherwise to a square."""
         if self.cards.card is None:
@@ -51,12 +61,16 @@ class BoardStage(Stage):
         else:
             super().take_focus()
 
-    def _place_grid(self) -> None:
+    def place_board(self) -> None:
+        """Lay the grid over the board, too."""
+        super().place_board()
         squares = cell_rect(0, 0).united(cell_rect(SIDE - 1, SIDE - 1))
         self.grid.setGeometry(self.viewportTransform().mapRect(squares).toRect())
 
 
-class _BoardPage(PanelPage):
+class BoardPage(SideBySidePage):
+    """The board, with a message and Undo: what playing and making a puzzle share."""
+
     stage: BoardStage
 
     def __init__(self) -> None:
@@ -68,13 +82,14 @@ class _BoardPage(PanelPage):
         self.redo = Button(tr("Redo"), "redo", role="icon")
 
 
-class PuzzlePage(_BoardPage):
+class PuzzlePage(BoardPage):
     """The board, and beside it the score, the arrows and the help."""
 
     def __init__(self) -> None:
         super().__init__()
         self.name = label(role="heading", centred=True)
         self.name.setMinimumWidth(1)
+        self.stage.setAccessibleDescription(describe_key())
         self.moves = Stat(tr("Moves"))
         self.fewest = Stat(tr("Fewest"))
         self.time = Stat(tr("Time"))
@@ -110,6 +125,11 @@ class PuzzlePage(_BoardPage):
             ),
         )
 
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        """On a cramped page, drop the pictures of the nuts: the message counts them too."""
+        super().resizeEvent(event)
+        self.nuts.setVisible(not self.is_cramped)
+
     def show_nuts(self, position: Position) -> None:
         """Show how many of the nuts are in holes."""
         nuts = len(position.squirrels)
@@ -119,50 +139,19 @@ class PuzzlePage(_BoardPage):
         )
 
 
-class ReplayPage(PanelPage):
+class _ReplayStage(SideBySideStage):
+    """A replay's panel has no controls, so every card can take its place."""
+
+    def show_card(self, card: Card | None) -> None:
+        super().show_card(None if card is None else evolve(card, beside=True, place=1, dim=False))
+
+
+class ReplayPage(SideBySidePage):
     """The board as a replay plays on it."""
 
     def __init__(self) -> None:
-        super().__init__(Stage(tr("The board")))
+        super().__init__(_ReplayStage())
         self.name = label(role="heading", centred=True, wrap=True)
         self.name.setMinimumWidth(1)
         self.moves = Stat(tr("Moves"))
         self.lay_out(tr("Cache Noisettes"), self.name, self.moves, STRETCH)
-
-
-class EditorPage(_BoardPage):
-    """The board, and beside it the pieces and the solver's verdict."""
-
-    def __init__(self) -> None:
-        super().__init__()
-        self.stage.board.shows_ways = False
-        self.stage.grid.walk_modifier = Qt.KeyboardModifier.NoModifier
-        self.name = QLineEdit()
-        self.name.setPlaceholderText(tr("Name your puzzle"))
-        self.name.setAccessibleName(tr("The puzzle's name"))
-        names = {**color_names(), FLOWER: tr("flower")}
-        self.pieces = {piece: Button(name.capitalize()) for piece, name in names.items()}
-        palette = QGridLayout()
-        palette.setSpacing(4)
-        for index, button in enumerate(self.pieces.values()):
-            button.setCheckable(True)
-            palette.addWidget(button, *divmod(index, _PALETTE_COLUMNS))
-        self.turn = Button(tr("Turn (T)"), "turn", role="icon")
-        self.remove = Button(tr("Remove (Delete)"), "delete", role="icon")
-        self.code = label(role="muted", centred=True)
-        self.save = Button(tr("Save"), "save")
-        self.play = Button(tr("Play"), "play", role="primary")
-        self.back = Button(tr("Back to the puzzles"), "left")
-        instructions = tr("Choose a piece, then a square. Drag to move; click again to turn.")
-        self.lay_out(
-            tr("Make a puzzle"),
-            self.name,
-            label(instructions, "muted", wrap=True, centred=True),
-            palette,
-            row(self.turn, self.remove, self.undo, self.redo, spacing=4),
-            STRETCH,
-            self.message,
-            self.code,
-            STRETCH,
-            column(row(self.save, self.play, spacing=4), self.back, spacing=4),
-        )

@@ -13,7 +13,8 @@ from funfair.models.realtime.game import Game, Status
 from funfair.models.realtime.replay import Replay
 from funfair.views.input.key_names import KeyNames
 from funfair.views.input.pad_names import PadNames
-from funfair.views.input.shortcuts import shortcut_name
+from funfair.views.input.shortcuts import DESCRIBE, shortcut_name
+from funfair.views.noisettes import narration
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections
 from funfair.views.stage.cards import Card
@@ -58,12 +59,18 @@ def win_card(attempt: Attempt, fewest: int, choices: Sequence[Choice]) -> Card:
     stars = attempt.stars(fewest)
     moves = tr("Moves: {moves} (fewest {fewest}).").format(moves=attempt.moves, fewest=fewest)
     time = tr("Time: {}.").format(clock_time(attempt.seconds))
+    summary = f"{stars_of_three(stars)}. {narration.nuts_left(attempt.position)}"
+    if attempt.help is HelpTaken.SOLUTION:  # it was played too fast to follow by ear
+        summary += " " + narration.move_list(attempt.standing_moves())
     return Card(
         tr("Perfect!") if stars == MOST_STARS else tr("All hidden!"),
         f"{moves}\n{time} {help_note(attempt)}".strip(),
         choices,
         Awards(star_pictures(stars), stars_of_three(stars)),
         dim=False,
+        place=1,
+        beside=True,
+        summary=summary,
     )
 
 
@@ -105,14 +112,13 @@ def dead_end_card(go_back: Callable[[], object] | None, stay: Callable[[], objec
 
 
 def help_sections(keys: KeyNames) -> HelpSections:
-    """Return the rules and the keys."""
+    """Return the controls, and the rules that have no picture."""
     return [
         (
-            tr("Hide the nuts"),
+            tr("Finger or mouse"),
             tr(
-                "Slide the squirrels, one square at a time, until each has dropped its nut into a "
-                "hole. They never turn, and can't pass each other or the flower. A hole holds one "
-                "nut, and a nut drops into the first empty hole that it meets."
+                "Tap a squirrel and then the square beside it, or drag it. In the list of levels, "
+                "a long press opens what a right click does."
             ),
         ),
         (
@@ -120,7 +126,9 @@ def help_sections(keys: KeyNames) -> HelpSections:
             tr(
                 "Drag a squirrel, or click it and use {first}. Space picks the next squirrel, and "
                 "Shift with an arrow looks round the board. {undo} undoes, and {restart} restarts."
-            ).format(**keys, undo=shortcut_name("Ctrl+Z")),
+            ).format(**keys, undo=shortcut_name("Ctrl+Z"))
+            + " "
+            + tr("{} describes the board to a screen reader.").format(shortcut_name(DESCRIBE)),
         ),
         (
             tr("Stars"),

@@ -13,6 +13,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLabel, QLineEdit, QW
 
 from funfair.views.style.theme import look, round_pen
 from funfair.views.widgets.controls import ENTER_KEYS, set_role
+from funfair.views.widgets.step_signs import paint_minus_and_plus
 
 _ARROW_FROM_RIGHT = 12
 _ARROW_HALF_WIDTH = 3.5
@@ -106,8 +107,11 @@ class StepBox(QAbstractSpinBox):
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
         middle = self.height() / 2
-        _paint_arrow(self, middle - _ARROWS_APART, _UP)
-        _paint_arrow(self, middle + _ARROWS_APART, _DOWN)
+        if look.for_fingers:
+            paint_minus_and_plus(self)
+        else:
+            _paint_arrow(self, middle - _ARROWS_APART, _UP)
+            _paint_arrow(self, middle + _ARROWS_APART, _DOWN)
 
 
 class ListBox(QComboBox):
@@ -165,6 +169,10 @@ class Caption(QLabel):
         self.setWordWrap(True)
         self.setAlignment(Qt.AlignmentFlag.AlignBottom)
         set_role(self, "caption")
+
+    def takes_swipe(self, start: QPointF, is_sideways: bool) -> bool:
+        """Let a sideways swipe step the number. Any other scrolls the panel."""
+        return is_sideways
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self._held_at = event.position().x()
