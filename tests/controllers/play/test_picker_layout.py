@@ -1,6 +1,7 @@
 """The picker fits its tiles to the window, and says what it shows."""
 
 import pytest
+from hand import Hand
 from inspection import shown
 from PySide6.QtCore import QPoint, QSize
 from screens import go_to, open_in
@@ -44,6 +45,16 @@ def test_the_tiles_follow_the_window_and_keep_the_focus(launch):
     app.window.resize(1024, 560)
     shown(app.window)
     assert ninth.width() < wide and is_whole(ninth) and ninth.hasFocus()
+
+
+def test_the_tiles_stay_whole_when_the_first_touch_enlarges_the_controls(launch):
+    app = launch("crab", QSize(1024, 560))
+    picker = go_to(app, "crab own levels").card.body
+    shown(app.window)
+    Hand(app).tap("The Coast")
+    app.qtbot.waitUntil(lambda: look.for_fingers)
+    shown(app.window)
+    assert len(picker.buttons) == 9 and all(map(is_whole, picker.buttons))
 
 
 def test_a_picker_says_its_group_and_how_much_is_in_it(launch, heard):
