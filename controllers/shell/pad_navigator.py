@@ -27,7 +27,7 @@ from funfair.controllers.shell.pad_popups import popups_without_grabs
 from funfair.models.realtime.pad import WAYS, PadButton, PadPress
 from funfair.views.input.focus import focus_toward, show_focus
 from funfair.views.shell.window import MainWindow
-from funfair.views.stage.cards import CardLayer
+from funfair.views.stage.card_layer import CardLayer
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.reading import Passage
 

@@ -6,7 +6,8 @@ from PySide6.QtCore import QSize
 from PySide6.QtWidgets import QWidget
 
 from funfair.views.shell.commands import Choice
-from funfair.views.stage.cards import Card, CardLayer
+from funfair.views.stage.card_layer import CardLayer
+from funfair.views.stage.cards import Card
 from funfair.views.style.theme import LIGHT, apply_theme, look
 
 

@@ -14,7 +14,7 @@ from funfair.models.results.table import PlayerRow
 from funfair.views.classroom import painting
 from funfair.views.classroom.table_model import ClassModel, cell_of
 from funfair.views.input.keyboard import keyboard
-from funfair.views.stage.cards import REACHED_BY_ARROWS
+from funfair.views.stage.card_layer import REACHED_BY_ARROWS
 from funfair.views.style.theme import look
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS, Button
 

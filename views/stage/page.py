@@ -10,7 +10,8 @@ from funfair.models.i18n.translation import tr
 from funfair.views.shell.commands import Choice
 from funfair.views.shell.dialogs import HelpSections, help_area
 from funfair.views.shell.header import HeaderButton
-from funfair.views.stage.cards import Card, CardLayer
+from funfair.views.stage.card_layer import CardLayer
+from funfair.views.stage.cards import Card
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import ARROW_KEYS, MARGIN
 from funfair.views.widgets.picker import Picker

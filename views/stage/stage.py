@@ -26,7 +26,8 @@ from PySide6.QtWidgets import (
 
 from funfair.views.input.announcements import announce
 from funfair.views.input.keyboard import COMMAND_MODIFIERS, keyboard
-from funfair.views.stage.cards import Card, CardLayer
+from funfair.views.stage.card_layer import CardLayer
+from funfair.views.stage.cards import Card
 from funfair.views.stage.fade_overlay import FadeOverlay
 from funfair.views.style.theme import SMOOTH, look
 from funfair.views.widgets.controls import draw_ring, label
