@@ -1,12 +1,10 @@
 """Paints a round as it is played. That needs only a painter, so an exported film can use it too."""
 
 import math
-from collections.abc import Iterable, Sequence
-from functools import singledispatch
+from collections.abc import Iterable
 
-from attrs import evolve
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QPainter
 
 from funfair.models.geometry import Box, clamp
 from funfair.models.get_home.figures import (
@@ -26,10 +24,11 @@ from funfair.models.get_home.game import (
     WallRose,
 )
 from funfair.models.get_home.layout import CANVAS
-from funfair.models.get_home.parts import DiscPart, FigurePart, LinePart, PolygonPart
+from funfair.models.get_home.parts import FigurePart
 from funfair.models.realtime.game import Event, Status
 from funfair.models.realtime.ghost import Ghost
 from funfair.views.get_home.meadow import paint_meadow
+from funfair.views.get_home.outlined import paint_outlined
 from funfair.views.get_home.walls import paint_walls, rect_of
 from funfair.views.stage.name_tag import GHOST_OPACITY, paint_name_tag
 from funfair.views.stage.particles import CONFETTI, Burst
@@ -47,7 +46,6 @@ _BURSTS = {
 _SLIDE_RATE = 45  # the rules move a wall at once, so the picture must catch up in a blink
 _SETTLED = 0.004  # in steps: a wall that is this near its place is drawn there
 _BONUS_PIXELS = 18
-_OUTLINE = 1.2
 # Over its last steps, when it is past every wall, the hero goes further in, and up to the window.
 _LAST_STEPS = 16
 _WINDOW_PLACE = QPointF(22, 28)
@@ -159,57 +157,18 @@ def _paint_front_of_home(painter: QPainter, home: Box, is_shut: bool) -> None:
     painter.save()
     painter.translate(home.left, home.top)
     if is_shut:
-        _paint_outlined(painter, HOME_DOOR)
-    _paint_outlined(painter, HOME_FRONT + HOME_ROOF)
+        paint_outlined(painter, HOME_DOOR)
+    paint_outlined(painter, HOME_FRONT + HOME_ROOF)
     painter.restore()
 
 
 def _paint_figure(
-    painter: QPainter, parts: Sequence[FigurePart], x: float, y: float, size: int
+    painter: QPainter, parts: tuple[FigurePart, ...], x: float, y: float, size: int
 ) -> None:
     painter.save()
     painter.translate(x, y)
     painter.setPen(Qt.PenStyle.NoPen)
     painter.setBrush(faded(INK, 0.16))
     painter.drawEllipse(QPointF(size * 0.48, size - 1), size * 0.45, 5)  # the shadow
-    _paint_outlined(painter, parts)
+    paint_outlined(painter, parts)
     painter.restore()
-
-
-def _paint_outlined(painter: QPainter, parts: Sequence[FigurePart]) -> None:
-    # The outline lies inside the shapes, so that what is drawn is still exactly what collides.
-    outlines = [evolve(part, color=INK) for part in parts]
-    fills = [_inset(part) for part in parts]
-    for part in outlines + fills:
-        painter.setBrush(QColor(part.color))
-        _paint_part(part, painter)
-
-
-def _inset(part: FigurePart) -> FigurePart:
-    """Return a part shrunk by the width of the outline, unless it is too small to have one."""
-    assert isinstance(part, DiscPart | LinePart | PolygonPart)
-    is_detail = part.color == INK or part.radius <= _OUTLINE
-    return part if is_detail else evolve(part, radius=part.radius - _OUTLINE)
-
-
-@singledispatch
-def _paint_part(part: FigurePart, painter: QPainter) -> None:
-    raise NotImplementedError(type(part))
-
-
-@_paint_part.register
-def _paint_disc(part: DiscPart, painter: QPainter) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
-    painter.drawEllipse(QPointF(part.x, part.y), part.radius, part.radius)
-
-
-@_paint_part.register
-def _paint_line(part: LinePart, painter: QPainter) -> None:
-    painter.setPen(round_pen(part.color, 2 * part.radius))
-    painter.drawLine(QLineF(*part.start, *part.end))
-
-
-@_paint_part.register
-def _paint_polygon(part: PolygonPart, painter: QPainter) -> None:
-    painter.setPen(round_pen(part.color, 2 * part.radius))
-    painter.drawPolygon([QPointF(*corner) for corner in part.corners])

@@ -1,10 +1,11 @@
 """Paints the walls: the chosen one in brick, with its arrows, and each quirk by its own sign."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QPainter, QPainterPath
 
 from funfair.models.geometry import Box
 from funfair.models.get_home.game import SPRING_TICKS, GetHome
@@ -152,13 +153,24 @@ def _paint_bricks(painter: QPainter, block: QRectF, chosen: bool) -> None:
     colors = _BRICKS if chosen else _STONES
     mortar = _MORTAR if chosen else _STONE_MORTAR
     painter.fillRect(block, QColor(mortar))
-    rows = max(round(block.height() / _BRICK_HEIGHT), 1)
-    height = block.height() / rows
+    painter.save()
+    painter.translate(block.topLeft())
+    shades = _brickwork(round(block.width(), 2), round(block.height(), 2))
+    for bricks, color in zip(shades, colors, strict=True):
+        painter.fillPath(bricks, QColor(color))
+    painter.restore()
+
+
+@lru_cache(maxsize=32)
+def _brickwork(width: float, height: float) -> list[QPainterPath]:
+    """Return the bricks of a block, as one path for each shade."""
+    shades = [QPainterPath() for _ in _BRICKS]
+    rows = max(round(height / _BRICK_HEIGHT), 1)
+    row_height = height / rows
     for row in range(rows):
         joints = (0, 0.36, 1) if row % 2 == 0 else (0, 0.62, 1)
         for index, (start, end) in enumerate(pairwise(joints)):
-            left = block.left() + start * block.width()
-            width = (end - start) * block.width()
-            brick = QRectF(left, block.top() + row * height, width, height)
-            painter.setBrush(QColor(colors[(2 * row + index) % len(colors)]))
-            painter.drawRoundedRect(brick.adjusted(0.8, 0.8, -0.8, -0.8), 2, 2)
+            brick = QRectF(start * width, row * row_height, (end - start) * width, row_height)
+            shade = shades[(2 * row + index) % len(shades)]
+            shade.addRoundedRect(brick.adjusted(0.8, 0.8, -0.8, -0.8), 2, 2)
+    return shades
