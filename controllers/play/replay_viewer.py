@@ -22,7 +22,7 @@ from funfair.models.realtime.timeline import Timeline
 from funfair.models.storage.speed import FULL_SPEED
 from funfair.views.shell.commands import Choice
 from funfair.views.stage.cards import Card
-from funfair.views.stage.panel_page import PanelPage
+from funfair.views.stage.panel_page import InFullScreen, PanelPage
 from funfair.views.stage.race_cards import offer_card
 from funfair.views.stage.replay_bar import RATES, ReplayBar
 
@@ -82,7 +82,7 @@ class ReplayViewer(QObject, Generic[GameT]):
     def bar(self) -> ReplayBar:
         """The controls, which are built on first use."""
         bar = ReplayBar()
-        self._page.put_under_stage(bar)
+        self._page.put_under_stage(bar, InFullScreen.OVER_THE_STAGE)
         self._has_bar = True
         bar.leave.clicked.connect(self.stop)
         bar.play.clicked.connect(self.toggle_pause)

@@ -40,13 +40,8 @@ _MIN_OVERLAP = 30
 _CLASSIC_SECONDS = (5.6, 7.4)
 _JOURNEY_SPEEDS = (92, 205)  # px/s: the first round's, and what later ones come ever nearer to
 _HALF_WAY_ROUNDS = 16  # after this many rounds, the speed is half way between those two
-_WALLS_FROM_ROUND = (
-    1,
-    FIRST_CHOICE_ROUND,
-    4,
-    7,
-    11,
-)  # the first with one wall, with two, and so on
+# The first round with one wall, with two, and so on.
+_WALLS_FROM_ROUND = (1, FIRST_CHOICE_ROUND, 4, 7, 11)
 _FIRST_WALL_LEFTS = (420, 340, 290, 260, 240)  # in a round with one wall, with two, and so on
 _JITTER = 10
 _GAP_PROBABILITY = 1 / 4

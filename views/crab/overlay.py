@@ -4,6 +4,7 @@ from PySide6.QtCore import QRect, QRectF
 from PySide6.QtWidgets import QGraphicsOpacityEffect
 
 from funfair.models.crab.game import CrabGame
+from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import clock_time, tr
 from funfair.views.crab import plates, readings
 from funfair.views.crab.energy_bar import energy_caption
@@ -39,9 +40,8 @@ class ScoreOverlay:
             part.stackUnder(stage.prompt)
             part.hide()
         stage.fitted.connect(self._place)
-        stage.cards.changed.connect(
-            self.pause.raise_
-        )  # it works beside a card, as the board's does
+        # Pause works beside a card, as the board's does.
+        stage.cards.changed.connect(self.pause.raise_)
 
     def set_shown(self, is_shown: bool) -> None:
         """Show or hide it all."""
@@ -63,7 +63,8 @@ class ScoreOverlay:
         )
         caption, points = score_reading(game)
         width = self.score.width()
-        goals: list[Cell] = [FigureCell(tr("Level"), 52, level_place), *_medal_cells(game)]
+        level = FigureCell(shown_name(game.level.name) or tr("Level"), 124, level_place)
+        goals: list[Cell] = [level, *_medal_cells(game)]
         if gap:
             goals = [SentenceCell(tr("In the race"), 210, gap)]
         self.score.show_cells(
@@ -75,10 +76,17 @@ class ScoreOverlay:
         )
         if self.score.width() != width:
             self._place()
-        crab = self._stage.mapFromScene(_CRAB_AREA.translated(*game.crab.place)).boundingRect()
+        crab = self.crab_area(game)
         self._pause_fade.setEnabled(self.pause.geometry().intersects(crab))
         for plate in (self.state, self.score):
             plate.set_faded(plate.geometry().intersects(crab))
+
+    def crab_area(self, game: CrabGame) -> QRect:
+        """Return the part of the stage that the crab takes up."""
+        area: QRect = self._stage.mapFromScene(
+            _CRAB_AREA.translated(*game.crab.place)
+        ).boundingRect()
+        return area
 
     def _place(self) -> None:
         """Stand in the stage's corners, and above the beach if the screen is taller than it."""

@@ -97,6 +97,7 @@ class CrabPage(PanelPage):
         self._playing = game, origin, gap
         if self.overlay.is_shown:
             self.overlay.show_game(game, readings.level_place(game, origin), gap)
+            self.over_stage.make_way_for(self.overlay.crab_area(game))
         else:
             self._show_on_board(game, origin)
 

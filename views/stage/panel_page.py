@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.records import SummaryLine
 from funfair.views.stage.page import Page
+from funfair.views.stage.strip_over_stage import StripOverStage
 from funfair.views.style.lettering import Title
 from funfair.views.widgets.controls import (
     MARGIN,
@@ -35,9 +36,9 @@ _WIDE_CARD_ROOM = 680
 
 
 class InFullScreen(Enum):
-    """When a strip under the stage is seen, while the stage fills the page."""
+    """Where and when a strip is seen, while the stage fills the page."""
 
-    ALWAYS = auto()
+    OVER_THE_STAGE = auto()
     WITH_A_CARD = auto()
     NEVER = auto()
 
@@ -57,6 +58,7 @@ class PanelPage(Page):
         self._strips: dict[QWidget, InFullScreen] = {}
         self._out_of_sight = QWidget(self)  # holds the strips that have made way for the stage
         self._out_of_sight.hide()
+        self.over_stage = StripOverStage(self.stage)
         self._figures_board: QWidget | None = None
         self._on_board = column(self._controls, margin=_PANEL_MARGIN)
         self._panel = holder(self._on_board, "panel")
@@ -106,7 +108,7 @@ class PanelPage(Page):
             self._on_board.addWidget(self._figures_board)
         self._controls.setVisible(not figures)
 
-    def put_under_stage(self, strip: QWidget, when: InFullScreen = InFullScreen.ALWAYS) -> None:
+    def put_under_stage(self, strip: QWidget, when: InFullScreen) -> None:
         """Add a strip where it hides nothing of the game. It starts hidden."""
         strip.hide()
         self._beside_panel.addWidget(strip)
@@ -144,19 +146,24 @@ class PanelPage(Page):
         self._parts.setSpacing(_CRAMPED_SPACING if self.is_cramped else SPACING)
 
     def _fit_strips(self) -> None:
-        """Move each strip out of sight or back. Its owner goes on showing and hiding it."""
-        wanted = {InFullScreen.ALWAYS}
-        if self.stage.cards.card is not None:
-            wanted.add(InFullScreen.WITH_A_CARD)
+        """Move each strip to where it now belongs. Its owner goes on showing and hiding it."""
         for strip, when in self._strips.items():
-            has_room = when in wanted or not self.stage_fills_page
-            parent = self._stage_holder if has_room else self._out_of_sight
+            parent = self._parent_of_strip(when)
             if strip.parentWidget() is not parent:
                 is_hidden = strip.isHidden()
                 strip.setParent(parent)
-                if has_room:
-                    self._beside_panel.addWidget(strip)
+                if layout := parent.layout():
+                    layout.addWidget(strip)
                 strip.setHidden(is_hidden)
+
+    def _parent_of_strip(self, when: InFullScreen) -> QWidget:
+        if not self.stage_fills_page:
+            return self._stage_holder
+        if when is InFullScreen.OVER_THE_STAGE:
+            return self.over_stage
+        if when is InFullScreen.WITH_A_CARD and self.stage.cards.card is not None:
+            return self._stage_holder
+        return self._out_of_sight
 
     def _fit_to_card(self) -> None:
         self._fit_strips()

@@ -1,6 +1,7 @@
 """Crab with real touch events, in a window and on a tablet's whole screen."""
 
 import pytest
+from attrs import evolve
 from driver import AS_IT_WOULD
 from hand import Hand
 from inspection import clipped, shown, too_small_for_a_finger
@@ -11,6 +12,7 @@ from screens import open_text
 
 from funfair.controllers.play.screens import Screen
 from funfair.models.crab.bots import CarefulBot
+from funfair.models.crab.coast import coast_levels
 from funfair.models.crab.controls import HEADINGS, target_of
 from funfair.models.crab.generator import generate
 from funfair.models.crab.rules import TICKS_PER_SECOND, TIRED_BELOW
@@ -187,7 +189,8 @@ def test_in_full_screen_the_beach_fills_a_tablet_and_then_goes_back(app, player)
         assert part.isVisible() and not part.geometry().intersects(QRect(540, 0, 120, 40))
         assert part.geometry().bottom() < 70  # where the sand begins
     assert overlay.state.accessibleDescription().startswith("Lives 3\nEnergy 100\nWorms left: ")
-    assert overlay.score.accessibleDescription() == "Level: 1/3\nTime: 0:00\nScore: 0"
+    name = player.level.name
+    assert overlay.score.accessibleDescription() == f"{name}: 1/3\nTime: 0:00\nScore: 0"
     assert clipped(app.window, TABLET) + too_small_for_a_finger(app.window) == []
     fill_screen(app, is_full=False)
     assert player.page.pause.isVisible() and not overlay.score.isVisible()
@@ -236,6 +239,46 @@ def test_in_full_screen_a_files_offer_waits_for_a_pause(app, hand, tmp_path):
     assert (app.card, page.stage.size()) == (None, TABLET)
 
 
+def test_in_full_screen_a_replays_controls_lie_over_the_beach(app, hand):
+    player = app.tab.player
+    fill_screen(app)
+    open_text(app, shipped_text("crab", "whole-game.replay"))
+    viewer = player.play.viewer
+    app.qtbot.waitUntil(lambda: not viewer.checker.busy)
+    hand.tap("Watch")
+    shown(app.window)
+    assert player.page.stage.picture_rect().size().toSize() == TABLET
+    assert clipped(app.window, TABLET) + too_small_for_a_finger(app.window) == []
+    hand.tap(viewer.bar.read_out)
+    assert player.play.screen is Screen.WATCHING  # the beach under it wasn't tapped
+    hand.tap(viewer.bar.play)
+    assert player.play.screen is Screen.WATCH_PAUSED
+    for y, is_faded in ((770, True), (400, False)):
+        player.play.game.crab.y = y
+        player.play.board_changed.emit()
+        assert player.page.over_stage.graphicsEffect().isEnabled() == is_faded
+    viewer.seek(viewer.timeline.length - 1)
+    hand.tap(viewer.bar.play)
+    app.run(4, step=0.25)
+    assert app.card.title == "End of replay"
+    hand.tap(viewer.bar.back)
+    assert player.play.screen is Screen.WATCH_PAUSED
+    fill_screen(app, is_full=False)
+    assert viewer.bar.isVisible() and not player.page.stage.isAncestorOf(viewer.bar)
+    fill_screen(app)
+    hand.tap("Stop watching")
+    shown(app.window)
+    assert player.page.over_stage.height() == 0
+
+
+def test_a_plate_with_a_long_name_and_a_medal_keeps_clear_of_the_windows_handle(app, hand):
+    level = evolve(coast_levels()[0], name="W" * 40)
+    fill_screen(app, QSize(1024, 600))
+    open_text(app, level.to_text())
+    plate = app.tab.player.page.overlay.score
+    assert len(plate.cells) == 4 and plate.x() > 572
+
+
 def test_every_way_out_works_in_full_screen(app, hand, player):
     fill_screen(app)
     overlay = player.page.overlay
@@ -243,6 +286,7 @@ def test_every_way_out_works_in_full_screen(app, hand, player):
     hand.tap("Title screen")
     assert not overlay.score.isVisible()
     open_text(app, shipped_text("crab", "whole-game.replay"))
+    app.qtbot.waitUntil(lambda: not player.play.viewer.checker.busy)  # which renews the card
     hand.tap("Watch")
     assert overlay.score.isVisible() and clipped(app.window, TABLET) == []
     hand.tap("Stop watching")
