@@ -1,16 +1,16 @@
 """The moving pictures of Crab's How to Play."""
 
-from PySide6.QtCore import QRectF, Qt
+from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
 from funfair.models.crab.demonstrations import DEMONSTRATIONS, ENERGY
-from funfair.models.crab.rules import MAX_ENERGY, TIRED_BELOW
-from funfair.views.crab.features import paint_bar
+from funfair.views.crab import energy_bar
 from funfair.views.crab.renderer import CrabRenderer
 from funfair.views.rules.picture import Illustration
-from funfair.views.style.theme import INK, RED, TEAL, round_pen
+from funfair.views.style.theme import DARK
 
-_ENERGY_BAR = QRectF(ENERGY.view.left + 40, ENERGY.view.top + 30, 460, 22)
+_BAR = QRectF(20, 8, 230, energy_bar.HEIGHT)
+_BAR_SCALE = 2  # since the picture is drawn at about half size
 
 
 class _EnergyRenderer(CrabRenderer):
@@ -18,12 +18,11 @@ class _EnergyRenderer(CrabRenderer):
 
     def paint_moving(self, painter: QPainter) -> None:
         super().paint_moving(painter)
-        energy = self.game.energy
-        painter.setPen(Qt.PenStyle.NoPen)
-        paint_bar(painter, _ENERGY_BAR, energy / MAX_ENERGY, RED if energy < TIRED_BELOW else TEAL)
-        mark = round(_ENERGY_BAR.left() + _ENERGY_BAR.width() * TIRED_BELOW / MAX_ENERGY)
-        painter.setPen(round_pen(INK, 4))
-        painter.drawLine(mark, round(_ENERGY_BAR.top()), mark, round(_ENERGY_BAR.bottom()))
+        painter.save()
+        painter.translate(ENERGY.view.left, ENERGY.view.top)
+        painter.scale(_BAR_SCALE, _BAR_SCALE)
+        energy_bar.paint_energy(painter, _BAR, int(self.game.energy), DARK)
+        painter.restore()
 
 
 ILLUSTRATIONS = [

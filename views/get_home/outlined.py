@@ -1,6 +1,5 @@
 """Paints the parts of Pip and of the house, with an outline round them all."""
 
-from collections.abc import Sequence
 from functools import lru_cache
 
 from PySide6.QtCore import QPointF
@@ -20,7 +19,7 @@ def paint_outlined(painter: QPainter, parts: tuple[FigurePart, ...]) -> None:
 
 
 @lru_cache(maxsize=_MOST_FIGURES)
-def _fills(parts: Sequence[FigurePart]) -> list[tuple[QPainterPath, QBrush]]:
+def _fills(parts: tuple[FigurePart, ...]) -> list[tuple[QPainterPath, QBrush]]:
     """Return each part in ink, and then each a little smaller in its own colour."""
     ink = QBrush(QColor(INK))
     outlines = []

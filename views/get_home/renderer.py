@@ -14,6 +14,8 @@ from funfair.models.get_home.figures import (
     HOME_FRONT,
     HOME_ROOF,
     HOME_SIZE,
+    STRIDE,
+    hero_parts,
 )
 from funfair.models.get_home.game import (
     RISK_MULTIPLIER,
@@ -148,8 +150,15 @@ def _paint_hero(painter: QPainter, game: GetHome, left: float) -> None:
     painter.save()
     painter.translate(on_path + (at_window - on_path) * share_in)
     painter.scale(scale, scale)
-    _paint_figure(painter, game.body(), 0, 0, HERO_SIZE)
+    _paint_figure(painter, _pose(game), 0, 0, HERO_SIZE)
     painter.restore()
+
+
+def _pose(game: GetHome) -> tuple[FigurePart, ...]:
+    """Return the hero's shapes. A walk goes round a few poses, so that their paths can be kept."""
+    if game.status is not Status.PLAYING:
+        return game.body()
+    return hero_parts(round(game.walked) % STRIDE)
 
 
 def _paint_front_of_home(painter: QPainter, home: Box, is_shut: bool) -> None:

@@ -14,11 +14,7 @@ _FEWEST_ROWS = 2
 
 
 class RuleCard(Passage):
-    """Shows one rule.
-
-    Attributes:
-        spoken: The heading and the line, for a screen reader.
-    """
+    """Shows one rule."""
 
     def __init__(self, illustration: Illustration) -> None:
         heading = tr(illustration.demonstration.heading)
@@ -26,7 +22,6 @@ class RuleCard(Passage):
         picture = MovingPicture(illustration)
         super().__init__(heading, line, picture)
         self.picture = picture
-        self.spoken = f"{heading}\n{line}"
 
 
 class RuleGrid(PassageGrid):

@@ -27,12 +27,8 @@ class FadeOverlay(QWidget):
     def begin(self) -> None:
         """Keep the parent's picture as it is now, unless one is fading already."""
         source = self.parentWidget()
-        if (
-            source is not None
-            and source.isVisible()
-            and self.isHidden()
-            and not look.reduced_motion
-        ):
+        assert source is not None
+        if source.isVisible() and self.isHidden() and not look.reduced_motion:
             ratio = source.devicePixelRatioF()
             self._picture = QPixmap(source.size() * ratio)
             self._picture.setDevicePixelRatio(ratio)
