@@ -37,6 +37,7 @@ _PANES_SHARE = 0.44
 # A page that is less high has no room for a useful stage over the timeline.
 _ROOMY_HEIGHT = 600
 _ROOMY_HEIGHT_FOR_FINGERS = 660
+_HEIGHT_FOR_LONG_PROBLEMS = 680
 _SHORT_MARGIN = 6
 
 
@@ -139,6 +140,7 @@ class AnimationPage(Page):
         """Change between the roomy layout and the short one."""
         roomy_height = _ROOMY_HEIGHT_FOR_FINGERS if look.for_fingers else _ROOMY_HEIGHT
         is_short = self.height() < roomy_height
+        self.problems.set_short(look.for_fingers or self.height() < _HEIGHT_FOR_LONG_PROBLEMS)
         if is_short == self._is_short:
             return
         self._is_short = is_short
@@ -153,9 +155,10 @@ class AnimationPage(Page):
     def _place_panes(self) -> None:
         if self._panes is None:
             return
-        self._panes.set_shared(self._is_short)
-        if not self._is_short:
-            self._stage_and_timeline.addWidget(self._panes.timeline)
+        if self._is_short:
+            self._panes.share_place()
+        else:
+            self._panes.spread_out(self._stage_and_timeline)
         width = round(self.width() * (_PANES_SHARE if self._is_short else _TEXT_SHARE))
         self._text_and_stage.setSizes([width, self.width() - width])
 
@@ -164,6 +167,5 @@ class AnimationPage(Page):
         for button in (self.undo, self.redo):
             button.setVisible(self._is_editing and look.for_fingers)
         self.read_out.setVisible(self._is_editing and not (look.for_fingers or self._is_short))
-        self.problems.set_short(self._is_short or look.for_fingers)
         if self._panes is not None and not self._is_short:
             self._panes.timeline.setVisible(self._is_editing)
