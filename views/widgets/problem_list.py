@@ -1,22 +1,20 @@
 """A list of what is wrong with a file."""
 
 from collections.abc import Sequence
+from itertools import accumulate
 
 from PySide6.QtCore import QEvent, Qt, QTimer, Signal
 from PySide6.QtGui import QIcon, QResizeEvent
 from PySide6.QtWidgets import QListWidget, QListWidgetItem
 
-from funfair.models.geometry import clamp
 from funfair.models.i18n.translation import tr, tr_n
 from funfair.views.input.announcements import announce
 from funfair.views.style import art
 from funfair.views.style.theme import look
 
 _MOST_ROWS_SHOWN = 3
-_FEWEST_LINES = 2
 _MOST_LINES = 6
 _MOST_LINES_WHEN_SHORT = 3
-_FRAME = 12
 _TYPING_PAUSE_MILLISECONDS = 1000
 
 
@@ -68,11 +66,10 @@ class ProblemList(QListWidget):
             self._fit_height()
 
     def changeEvent(self, event: QEvent) -> None:
-        if event.type() == QEvent.Type.StyleChange:
-            for row in range(self.count()):
-                self.item(row).setIcon(_warning_icon())
         super().changeEvent(event)
         if event.type() == QEvent.Type.StyleChange and self.count():
+            for row in range(self.count()):
+                self.item(row).setIcon(_warning_icon())
             self._fit_height()
 
     def _announce_change(self) -> None:
@@ -87,13 +84,13 @@ class ProblemList(QListWidget):
             announce(self.parentWidget() or self, tr("No problems are left."))
 
     def _fit_height(self) -> None:
-        """Make room for the first few messages as they wrap at this width."""
+        """Make room for as many whole messages as fit, as they wrap at this width."""
         self.doItemsLayout()
+        most = self._most_lines * self.fontMetrics().lineSpacing()
         rows = range(min(self.count(), _MOST_ROWS_SHOWN))
-        needed = sum(self.visualItemRect(self.item(row)).height() for row in rows)
-        line = self.fontMetrics().lineSpacing()
-        height = clamp(needed, look.target_size(_FEWEST_LINES * line), self._most_lines * line)
-        self.setFixedHeight(int(height) + _FRAME)
+        bottoms = accumulate(self.visualItemRect(self.item(row)).height() for row in rows)
+        height = max((bottom for bottom in bottoms if bottom <= most), default=most)
+        self.setFixedHeight(look.target_size(height) + 2 * self.frameWidth())
 
     def _choose(self, item: QListWidgetItem) -> None:
         self.chosen.emit(self.row(item))

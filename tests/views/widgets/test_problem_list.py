@@ -56,3 +56,12 @@ def test_a_problem_is_announced_once_and_so_is_the_end_of_them(problems, heard):
     for messages in ([], ["No orb"], ["No orb"], ["No orb", "No start"], ["No start"], [], []):
         problems.show_messages(messages)
     assert heard == ["1 problem: No orb", "2 problems: No start", "No problems are left."]
+
+
+@pytest.mark.parametrize("message", ["No orb", TWO_LINES])
+def test_a_short_list_ends_with_a_whole_message(problems, message):
+    problems.set_short(True)
+    problems.show_messages([message] * 5)
+    assert scrolls(problems)
+    bottoms = [problems.visualItemRect(problems.item(row)).bottom() for row in range(5)]
+    assert problems.viewport().rect().bottom() in bottoms
