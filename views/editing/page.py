@@ -119,6 +119,11 @@ class SandboxPage(Page):
         else:
             self.prove.relabel(tr("Prove it"), "prove")
 
+    def show_problems(self, messages: Sequence[str]) -> None:
+        """List what is wrong with the level."""
+        self.problems.show_messages(messages)
+        self._make_room_for_problems()
+
     def repeat_next_verdict(self) -> None:
         """Announce the next verdict even if it is the same as the last, since it was asked for."""
         self._verdict_said = ""
@@ -134,6 +139,7 @@ class SandboxPage(Page):
         margin = _SHORT_MARGIN if is_short else MARGIN
         self._whole.setContentsMargins(margin, margin, margin, margin)
         self.problems.set_short(is_short)
+        self._make_room_for_problems()
         self.new.setText(tr("New") if self.width() >= _ROOMY_WIDTH else "")
 
     def changeEvent(self, event: QEvent) -> None:
@@ -159,6 +165,12 @@ class SandboxPage(Page):
         offer = tr("Use {:g}, {:g} and {:g} s").format(*times) if times else tr("Medal times")
         self.use_medals.setText(offer)
         self.use_medals.setEnabled(times is not None)
+        self._make_room_for_problems()
+
+    def _make_room_for_problems(self) -> None:
+        """On a short page, problems take the place of a medal button that has nothing to offer."""
+        is_crowded = self.height() < _ROOMY_HEIGHT and self.problems.count() > 0
+        self.use_medals.setVisible(self.use_medals.isEnabledTo(self) or not is_crowded)
 
     def _make_tool_bar(self) -> QWidget:
         stage = self.stage

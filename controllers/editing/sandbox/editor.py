@@ -340,7 +340,7 @@ class SandboxEditor(LevelEditor[TimedLevel]):
     def _show_faults(self, faults: list[Fault]) -> None:
         self.faults = faults[:_MOST_PROBLEMS]
         self.scene.show_culprits({fault.item for fault in self.faults if fault.item is not None})
-        self.page.problems.show_messages([wording.sentence(fault.message) for fault in self.faults])
+        self.page.show_problems([wording.sentence(fault.message) for fault in self.faults])
 
     def _show_tool(self) -> None:
         self.selection.has_handles = self.pointer.tool in (SELECT, SEVERAL)

@@ -94,7 +94,8 @@ class SandboxPointer(QObject):
         elif not isinstance(tool, str):
             self._begin_placing(tool, point)
         elif handle := grips.handle_at(_point(point)):
-            self._drag = partial(self._resize, handle)
+            (selected_index,) = self._selection.indexes
+            self._drag = partial(self._resize, selected_index, handle)
             self._drop = partial(self._put_down_or_pick, index)
         elif grips.is_on_knob(_point(point)):
             self._drag = self._turn
@@ -139,9 +140,9 @@ class SandboxPointer(QObject):
         degrees = arranging.dragged_turn(items, _point(self._start), _point(point), self._snap)
         self._lift(dict(zip(selected, arranging.turned(items, degrees), strict=True)))
 
-    def _resize(self, handle: handles.Handle, point: QPointF) -> None:
+    def _resize(self, index: int, handle: handles.Handle, point: QPointF) -> None:
         """Move a side or corner as far as the pointer has moved, which may be some way off it."""
-        ((index, item),) = self._selected_items().items()
+        item = self._editor.level.items[index]
         place = QPointF(*handles.handle_place(item.frame(), handle)) + point - self._start
         self._lift({index: handles.pulled(item, handle, _point(place), self._snap)})
 

@@ -5,6 +5,7 @@ from builder import OBSTACLE
 from driver import AS_IT_WOULD
 from finger_builder import FingerBuilder, tap_into_editor
 from hand import at
+from inspection import shown
 from PySide6.QtCore import QPoint, QPointF, QSize
 from PySide6.QtWidgets import QApplication
 
@@ -209,3 +210,33 @@ def test_a_drag_links_a_switch_to_another_door(walled):
     walled.hand.drag(walled.point((200, 500)), walled.point((600, 100)))
     assert walled.selected == {2, 3}
     assert walled.items[3].link == walled.items[2].link
+
+
+def test_a_handle_keeps_its_own_item_if_the_selection_changes_in_mid_drag(app, walled):
+    walled.place("Wall", (200, 500))
+    x, y = walled.grips().handles[1, 0]
+    walled.hand.press(walled.point((x, y)))
+    walled.hand.slide(walled.point((x + 50, y)))
+    app.press("Ctrl+A")
+    walled.hand.slide(walled.point((x + 100, y)))
+    walled.hand.lift()
+    assert [item.width for item in walled.items] == [120, 220]
+
+
+def test_a_view_that_is_panned_off_the_level_still_places_inside_it(app, walled):
+    stage = walled.page.stage
+    stage.zoom_by(2)
+    stage.centerOn(-2000, 300)
+    assert stage.mapToScene(stage.viewport().rect().center()).x() < -60
+    walled.pick("Orb")
+    stage.setFocus()
+    app.press("Return")
+    assert len(walled.items) == 2 and walled.items[1].x >= 0
+
+
+def test_four_properties_show_above_the_problems_on_a_small_screen(app, walled):
+    page = walled.page
+    app.qtbot.waitUntil(page.problems.isVisible)
+    shown(app.window)
+    fields = page.properties.fields.values()
+    assert sum(field.visibleRegion().boundingRect() == field.rect() for field in fields) >= 4
