@@ -16,6 +16,7 @@ from funfair.views.input.gestures import Stepped
 
 _Metric = QScrollerProperties.ScrollMetric
 _NO_OVERSHOOT = QScrollerProperties.OvershootPolicy.OvershootAlwaysOff
+_REST_MILLISECONDS = 100
 
 
 class AreaScroller(QObject):
@@ -26,6 +27,7 @@ class AreaScroller(QObject):
         self._area = area
         self._clock = QElapsedTimer()
         self._clock.start()
+        self._moved_at: int | None = None
         self._scroller = QScroller.scroller(self)
         properties = self._scroller.scrollerProperties()
         properties.setScrollMetric(_Metric.DragStartDistance, 0.0)  # the swipe has begun already
@@ -39,8 +41,13 @@ class AreaScroller(QObject):
         return self._scroller.state() == QScroller.State.Scrolling
 
     def follow(self, step: QScroller.Input, on_screen: QPointF) -> None:
-        """Take a press, a move or a release of the finger."""
-        self._scroller.handleInput(step, on_screen, self._clock.elapsed())
+        """Take a press, a move or a release of the finger. Only a moving finger flicks."""
+        now = self._clock.elapsed()
+        self._scroller.handleInput(step, on_screen, now)
+        is_at_rest = self._moved_at is None or now - self._moved_at > _REST_MILLISECONDS
+        if step == QScroller.Input.InputRelease and is_at_rest:
+            self.stop()  # Qt 6.8 would glide on at the last speed that it saw
+        self._moved_at = now if step == QScroller.Input.InputMove else None
 
     def stop(self) -> None:
         """Stop where the area is."""
