@@ -235,3 +235,14 @@ def test_the_first_touch_makes_an_open_studio_finger_sized_and_compact_undoes_it
     app.services.preferences.control_size = COMPACT
     app.controller.preference_applier.apply()
     assert sizes() == for_mouse
+
+
+def test_the_menu_of_an_effect_fits_a_small_screen(open_studio):
+    studio = open_studio(MOVERS, NETBOOK)
+    studio.tap("Timeline")
+    studio.hand.long_press(studio.on_row(40, 0))
+    menu = QApplication.activePopupWidget()
+    assert menu.height() <= NETBOOK.height()
+    studio.hand.choose("Delete This Move")
+    studio.settle()
+    assert not studio.edits.animation.elements[0].effects

@@ -10,14 +10,12 @@ from PySide6.QtCore import QPoint, QPointF, QSize
 from PySide6.QtWidgets import QApplication
 
 from funfair.models.level.items import Frame
-from funfair.views.style.theme import look
 
 NETBOOK = QSize(1024, 560)
 
 
 @pytest.fixture
-def app(launch, monkeypatch):
-    monkeypatch.setattr(look, "reduced_motion", True)
+def app(launch):
     return launch(AS_IT_WOULD, NETBOOK)
 
 

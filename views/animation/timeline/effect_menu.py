@@ -16,6 +16,7 @@ from funfair.models.i18n.translation import tr, tr_n
 from funfair.views.style.theme import look, round_pen
 
 _ICON_SIDE = 30
+_ITEM_HEIGHT = _ICON_SIDE + 2
 _OVERSAMPLING = 3  # so that an icon stays sharp on a dense screen
 _CURVE_POINTS = 60
 # Shares of the icon's side. The curves that overshoot need the room above.
@@ -43,10 +44,10 @@ class EffectMenu(QMenu):
     def fill(self, effects: Sequence[Effect]) -> None:
         """Offer what can be done to some effects. What they all have is ticked."""
         self.clear()
-        height = look.target_size(_ICON_SIDE)
+        height = look.target_size(_ITEM_HEIGHT)
         self.setStyleSheet(
             f"EffectMenu {{ icon-size: {_ICON_SIDE}px; }}"
-            f"EffectMenu::item {{ padding: 1px 24px 1px 12px; min-height: {height}px; }}"
+            f"EffectMenu::item {{ padding: 0 24px 0 12px; min-height: {height}px; }}"
         )
         motions = [effect for effect in effects if isinstance(effect, Motion)]
         if motions:
