@@ -148,16 +148,16 @@ class UndecidedFinger(Finger):
         swipe = QLineF(self.place, place)
         if swipe.length() <= SLOP:
             return self
-        if any(map(self.widget.inherits, STARTS_QT_DRAG)):
+        if not self.widget.isVisible() or any(map(self.widget.inherits, STARTS_QT_DRAG)):
             return Finger(self.widget, place)
         is_sideways = abs(swipe.dx()) > abs(swipe.dy())
         areas = areas_round(self.widget)
         if not areas or self._is_dragged(is_sideways):
             return DraggingFinger(self.widget, self.place, self._press).move(place)
-        for area in areas:
-            if can_scroll(area, is_sideways):
-                return ScrollingFinger(area, self.place).move(place)
-        return ScrollingFinger(areas[0], self.place).move(place)
+        area = next((area for area in areas if can_scroll(area, is_sideways)), areas[0])
+        if scroller_of(area).is_held:  # it would jump from finger to finger
+            return Finger(self.widget, place)
+        return ScrollingFinger(area, self.place).move(place)
 
     def hold(self) -> Finger:
         is_in_a_menu = QApplication.activePopupWidget() is not None  # a right click would choose
@@ -166,7 +166,8 @@ class UndecidedFinger(Finger):
         return Finger(self.widget, self.place)
 
     def lift(self) -> None:
-        DraggingFinger(self.widget, self.place, self._press).lift()
+        if self.widget.isVisible():
+            DraggingFinger(self.widget, self.place, self._press).lift()
 
     def _is_dragged(self, is_sideways: bool) -> bool:
         control = control_of(self.widget)

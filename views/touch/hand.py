@@ -37,7 +37,7 @@ class Hand(QObject):
     def take(self, event: QTouchEvent, window: QWidget) -> None:
         """Act on a touch event that a window has been sent."""
         if event.type() in (QEvent.Type.TouchBegin, QEvent.Type.TouchCancel):
-            self._cancel_all()  # a dialog may have kept the end of the last touch from us
+            self.cancel_all()  # the end of the last touch may have been kept from us
         if event.type() == QEvent.Type.TouchCancel:
             return
         # Copied first: a tap may open a dialog, and Qt reuses the points while that is up.
@@ -50,23 +50,36 @@ class Hand(QObject):
             elif state == QEventPoint.State.Released:
                 self._lift(number, place)
 
+    def cancel_all(self) -> None:
+        """Let go with every finger, clicking nothing."""
+        while self._fingers:
+            _, finger = self._fingers.popitem()
+            _cancel(finger)
+
     def _press(self, number: int, window: QWidget, place: QPointF) -> None:
+        if number in self._fingers:  # its lifting was never reported
+            _cancel(self._fingers.pop(number))
         window = QApplication.activePopupWidget() or window  # a press outside a menu closes it
         widget = window.childAt(window.mapFromGlobal(place).toPoint()) or window
+        waiting = Finger(widget, place)  # the press may open a dialog
+        self._fingers[number] = waiting
         finger = self._new_finger(number, widget, place)
-        self._fingers[number] = finger
+        self._replace(number, waiting, finger)
         delay = QApplication.styleHints().mousePressAndHoldInterval()
         QTimer.singleShot(delay, self, partial(self._hold, number, finger))
 
     def _new_finger(self, number: int, widget: QWidget, place: QPointF) -> Finger:
         control = control_of(widget)
-        if isinstance(control, FingerSurface) and control.takes_fingers:
+        if isinstance(control, FingerSurface) and control.takes_fingers and widget.isEnabled():
             return SurfaceFinger(widget, place, control, number)
         for other_number, other in self._fingers.items():
-            if isValid(other.widget) and control_of(other.widget) is control:
+            is_on_control = isValid(other.widget) and control_of(other.widget) is control
+            if is_on_control and other_number != number:
                 return self._second_finger(other_number, widget, place)
         areas = areas_round(widget)
         for area in areas:
+            if scroller_of(area).is_held:
+                return Finger(widget, place)
             if scroller_of(area).is_gliding:
                 return ScrollingFinger(area, place)  # this touch only catches it
         if isinstance(widget, QAbstractButton) and not areas:
@@ -95,14 +108,16 @@ class Hand(QObject):
             self._replace(number, finger, finger.move(place))
 
     def _hold(self, number: int, finger: Finger) -> None:
-        if self._fingers.get(number) is finger and isValid(finger.widget):
+        if self._fingers.get(number) is finger and _is_in_sight(finger):
             waiting = Finger(finger.widget, finger.place)  # some menus return only once closed
             self._fingers[number] = waiting
             self._replace(number, waiting, finger.hold())
 
     def _replace(self, number: int, old: Finger, new: Finger) -> None:
-        if self._fingers.get(number) is old:  # it may have been lifted meanwhile
+        if self._fingers.get(number) is old:
             self._fingers[number] = new
+        elif new is not old:  # it was lifted or cancelled meanwhile
+            _cancel(new)
 
     def _lift(self, number: int, place: QPointF) -> None:
         if number in self._fingers and place != self._fingers[number].place:
@@ -123,8 +138,11 @@ class Hand(QObject):
         is_soon = self._since_last_tap.elapsed() < QApplication.doubleClickInterval()
         return is_soon and QLineF(tap.place, place).length() <= 2 * SLOP
 
-    def _cancel_all(self) -> None:
-        while self._fingers:
-            _, finger = self._fingers.popitem()
-            if isValid(finger.widget):
-                finger.cancel()
+
+def _is_in_sight(finger: Finger) -> bool:
+    return isValid(finger.widget) and finger.widget.isVisible()
+
+
+def _cancel(finger: Finger) -> None:
+    if isValid(finger.widget):
+        finger.cancel()

@@ -38,6 +38,11 @@ class AreaScroller(QObject):
         """Whether the area is still moving after a flick."""
         return self._scroller.state() == QScroller.State.Scrolling
 
+    @property
+    def is_held(self) -> bool:
+        """Whether a finger is moving the area."""
+        return self._scroller.state() in (QScroller.State.Pressed, QScroller.State.Dragging)
+
     def follow(self, step: QScroller.Input, on_screen: QPointF) -> None:
         """Take a press, a move or a release of the finger."""
         self._scroller.handleInput(step, on_screen, self._clock.elapsed())

@@ -36,6 +36,8 @@ class TouchFilter(QObject):
             handle.installEventFilter(self)
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if self._hand is not None and event.type() == QEvent.Type.WindowBlocked:
+            self._hand.cancel_all()  # a dialog has opened, and Qt won't say when they lift
         if not isinstance(event, QPointerEvent) or not isinstance(watched, QWindow):
             return False
         if event.deviceType() != QInputDevice.DeviceType.TouchScreen:

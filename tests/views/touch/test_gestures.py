@@ -1,8 +1,12 @@
 """Taps, swipes, long presses and pinches, made of real touch events."""
 
+from contextlib import nullcontext
+
 import pytest
-from hand import at
-from PySide6.QtCore import QPoint, Qt
+from hand import LONG_PRESS_MILLISECONDS, at, quick_long_presses, touch_screen
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from PySide6.QtGui import QTouchEvent
+from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QApplication,
     QComboBox,
@@ -11,13 +15,15 @@ from PySide6.QtWidgets import (
     QListWidget,
     QPlainTextEdit,
     QScrollArea,
+    QScroller,
     QSlider,
     QToolTip,
 )
+from shiboken6 import delete
 
 from funfair.views.editing.canvas import Canvas
 from funfair.views.stage.stage import Stage, StageScene
-from funfair.views.style.theme import COMPACT, look
+from funfair.views.style.theme import COMPACT, FINGER_WIDTH, LARGE, look
 from funfair.views.touch.scrolling import scroller_of
 from funfair.views.widgets.controls import Button, column, holder
 
@@ -210,3 +216,121 @@ def test_controls_grow_at_the_first_touch(app, hand, qtbot):
     assert not look.for_fingers
     hand.tap(app.window.tabs.logo)
     qtbot.waitUntil(lambda: look.for_fingers)
+
+
+def test_a_second_finger_leaves_a_swipe_alone(hand, show):
+    area, buttons, clicked = list_of_buttons(40)
+    show(area)
+    hand.press(at(area, 100, 340), finger=0)
+    hand.press(at(area, 200, 100), finger=1)
+    hand.slide(at(area, 100, 280), finger=0)
+    hand.slide(at(area, 200, 40), finger=1)
+    hand.tap(buttons[5], finger=2)
+    hand.slide(at(area, 100, 240), finger=0)
+    QTest.qWait(150)
+    hand.lift(finger=1)
+    hand.lift(finger=0)
+    assert area.verticalScrollBar().value() == pytest.approx(100, abs=2)
+    assert not clicked
+
+
+@pytest.mark.parametrize("wait", [0, 3 * LONG_PRESS_MILLISECONDS], ids=["tap", "long press"])
+def test_what_has_gone_from_under_a_finger_is_not_worked(hand, show, wait):
+    field = QLineEdit("hazel nuts")
+    show(QLineEdit(), field)
+    field.cursorPositionChanged.connect(lambda: pytest.fail("the hidden field was pressed"))
+    with quick_long_presses() if wait else nullcontext():
+        hand.press(at(field, 10, 10))
+    field.hide()
+    QTest.qWait(wait)
+    hand.lift()
+    assert QApplication.activePopupWidget() is None
+
+
+def test_a_widget_may_be_deleted_under_a_finger(hand, show):
+    area, _, clicked = list_of_buttons(40)
+    button = Button("Go", on_click=lambda: clicked.append("go"))
+    show(area, button)
+    hand.press(at(area, 100, 200), finger=0)
+    hand.slide(at(area, 100, 100), finger=0)
+    hand.press(button, finger=1)
+    delete(area)
+    delete(button)
+    hand.slide(QPoint(10, 10), finger=0)
+    hand.lift(finger=0)
+    hand.lift(finger=1)
+    QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+    assert not clicked
+    assert not QScroller.activeScrollers()
+
+
+def test_a_dialog_takes_every_finger_off_the_window_behind_it(hand, show):
+    button = Button("Hurry")
+    field = QLineEdit("hazel")
+    show(button, field)
+    hand.press(button, finger=0)
+    with quick_long_presses():
+        hand.press(field, finger=1)
+    QDialog(button).open()
+    QTest.qWait(3 * LONG_PRESS_MILLISECONDS)
+    assert not button.isDown()
+    assert QApplication.activePopupWidget() is None
+
+
+def test_a_press_that_opens_a_dialog_leaves_no_button_down(hand, show):
+    button = Button("Ask")
+    show(button)
+    button.pressed.connect(QDialog(button).open)
+    hand.press(button)
+    assert not button.isDown()
+
+
+def test_a_cancelled_touch_clicks_nothing(hand, show):
+    clicked = []
+    button = Button("Go", on_click=lambda: clicked.append(True))
+    show(button)
+    hand.press(button)
+    cancel = QTouchEvent(QEvent.Type.TouchCancel, touch_screen())
+    QApplication.sendEvent(button.window().windowHandle(), cancel)
+    assert not button.isDown()
+    hand.lift()
+    assert not clicked
+
+
+def test_a_long_press_is_timed_from_its_own_touch(hand, show):
+    field = QLineEdit("hazel")
+    show(field)
+    with quick_long_presses():
+        hand.tap(field)
+    hand.press(field)  # with the same number, before the first touch's timer has run out
+    QTest.qWait(3 * LONG_PRESS_MILLISECONDS)
+    assert QApplication.activePopupWidget() is None
+    hand.lift()
+
+
+def test_a_disabled_stage_and_button_ignore_fingers(hand, show):
+    seen = []
+    stage = with_scene(Stage("stage"))
+    stage.takes_fingers = True
+    stage.finger_pressed.connect(lambda: seen.append("stage"))
+    button = Button("Go", on_click=lambda: seen.append("button"))
+    show(stage, button)
+    button.window().setEnabled(False)
+    hand.tap(at(stage, 50, 50))
+    hand.tap(button)
+    assert not seen
+
+
+def test_a_button_keeps_a_size_of_its_own_when_controls_grow(app, show):
+    fixed = Button("Undo", "undo", role="icon")
+    fixed.setFixedSize(90, 70)
+    tall = Button("Piece")
+    tall.setMinimumHeight(70)
+    plain = Button("Redo", "redo", role="icon")
+    show(fixed, tall, plain)
+    for size in (LARGE, COMPACT):
+        app.services.preferences.control_size = size
+        app.controller.preference_applier.apply()
+        assert fixed.minimumSize() == QSize(90, 70)
+        assert tall.minimumHeight() == 70
+        assert (plain.sizeHint().height() >= FINGER_WIDTH) == (size == LARGE)
