@@ -40,7 +40,7 @@ class PortraitButton(Button):
         size = QSize(side, side)
         if has_caption:
             size = QSize(_CAPTION_WIDTH, side + _CAPTION_HEIGHT)
-        self.fix_size(size + QSize(2 * _PADDING, 2 * _PADDING))
+        self.setFixedSize(size + QSize(2 * _PADDING, 2 * _PADDING))
         if " ".join(self._lines) != name:
             set_tip(self, name)
 

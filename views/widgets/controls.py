@@ -170,10 +170,10 @@ class Button(QPushButton):
 
         self.clicked.connect(show)
 
-    def fix_size(self, size: QSize) -> None:
-        """Keep one size. With `setFixedSize` alone, a finger's style sheet would undo the least."""
-        self.setProperty("has_fixed_size", True)
-        self.setFixedSize(size)
+    def sizeHint(self) -> QSize:
+        """Grow for a finger. A style sheet's least size would undo any that is set in code."""
+        size = super().sizeHint()
+        return QSize(look.target_size(size.width()), look.target_size(size.height()))
 
     def setCheckable(self, checkable: bool) -> None:
         """Give the icon a second tint, for when the button is checked."""
@@ -318,7 +318,7 @@ class ArrowPad(QWidget):
         for direction, icon, grid_row, grid_column in self._PLACES:
             button = Button(names[direction], icon, role="icon")
             self.buttons[direction] = button
-            button.fix_size(self._BUTTON_SIZE)
+            button.setFixedSize(self._BUTTON_SIZE)
             button.setProperty(HELD, True)
             button.setIconSize(ICON_SIZE * 1.3)
             button.pressed.connect(lambda direction=direction: self.pressed.emit(direction))

@@ -150,7 +150,7 @@ class TileButton(Button):
         """Change the size of the picture, and of the whole tile."""
         if picture != self._picture.size().toSize():
             self._thumbnail = None
-        self.fix_size(size)
+        self.setFixedSize(size)
         left = (size.width() - picture.width()) // 2
         self._picture = QRectF(left, _PADDING, picture.width(), picture.height())
         dots_left = size.width() - _PADDING - _INSET - _MENU_BUTTON
