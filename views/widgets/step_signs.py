@@ -1,24 +1,25 @@
-"""The signs on a spin box's buttons at finger size, where Qt's arrows would be too small."""
+"""A spin box at finger size: its two buttons stand side by side, marked minus and plus."""
 
-from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QAbstractSpinBox
 
-from funfair.views.style.theme import FINGER_WIDTH, look, round_pen
+from funfair.views.style import art
+from funfair.views.style.theme import FINGER_WIDTH, SMOOTH, look
 
-_SIGN_RADIUS = 5
+STEPPER = "stepper"
+"""The role of a spin box whose buttons finger.qss puts side by side."""
+
+_SIGN_SIDE = 16
 
 
-def paint_minus_and_plus(widget: QWidget) -> None:
-    """Paint the signs of a number's two buttons, which finger.qss puts side by side."""
-    plus = QPointF(widget.width() - FINGER_WIDTH / 2, widget.height() / 2)
-    minus = plus - QPointF(FINGER_WIDTH, 0)
-    across = QPointF(_SIGN_RADIUS, 0)
-    down = QPointF(0, _SIGN_RADIUS)
-    with QPainter(widget) as painter:
-        painter.setPen(
-            round_pen(look.theme.muted if widget.isEnabled() else look.theme.disabled, 2)
-        )
-        painter.drawLine(minus - across, minus + across)
-        painter.drawLine(plus - across, plus + across)
-        painter.drawLine(plus - down, plus + down)
+def paint_minus_and_plus(box: QAbstractSpinBox) -> None:
+    """Paint the signs on a stepper's buttons. With a mouse it has arrows instead."""
+    if not look.for_fingers:
+        return
+    color = look.theme.text if box.isEnabled() else look.theme.disabled
+    plus = box.width() - FINGER_WIDTH / 2
+    middle = box.height() / 2
+    with QPainter(box) as painter:
+        painter.setRenderHints(SMOOTH)
+        art.draw_centred(painter, "icons/minus", plus - FINGER_WIDTH, middle, _SIGN_SIDE, color)
+        art.draw_centred(painter, "icons/add", plus, middle, _SIGN_SIDE, color)

@@ -13,7 +13,7 @@ from PySide6.QtWidgets import QAbstractSpinBox, QComboBox, QLabel, QLineEdit, QW
 
 from funfair.views.style.theme import look, round_pen
 from funfair.views.widgets.controls import ENTER_KEYS, set_role
-from funfair.views.widgets.step_signs import paint_minus_and_plus
+from funfair.views.widgets.step_signs import STEPPER, paint_minus_and_plus
 
 _ARROW_FROM_RIGHT = 12
 _ARROW_HALF_WIDTH = 3.5
@@ -74,6 +74,7 @@ class StepBox(QAbstractSpinBox):
         super().__init__()
         self.line = self.lineEdit()
         self.setAccelerated(True)
+        set_role(self, STEPPER)
         self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
 
     def stepEnabled(self) -> QAbstractSpinBox.StepEnabledFlag:
@@ -106,10 +107,9 @@ class StepBox(QAbstractSpinBox):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        middle = self.height() / 2
-        if look.for_fingers:
-            paint_minus_and_plus(self)
-        else:
+        paint_minus_and_plus(self)
+        if not look.for_fingers:
+            middle = self.height() / 2
             _paint_arrow(self, middle - _ARROWS_APART, _UP)
             _paint_arrow(self, middle + _ARROWS_APART, _DOWN)
 

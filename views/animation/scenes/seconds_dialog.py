@@ -5,9 +5,8 @@ from PySide6.QtGui import QPaintEvent, QValidator
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QWidget
 
 from funfair.models.i18n.translation import local_number, tr
-from funfair.views.style.theme import look
-from funfair.views.widgets.controls import SPACING, column, label
-from funfair.views.widgets.step_signs import paint_minus_and_plus
+from funfair.views.widgets.controls import SPACING, column, label, set_role
+from funfair.views.widgets.step_signs import STEPPER, paint_minus_and_plus
 
 _DECIMALS = 2
 _LEAST_SECONDS = 0.01
@@ -22,11 +21,11 @@ class SecondsBox(QDoubleSpinBox):
         self.setDecimals(_DECIMALS)
         self.setRange(_LEAST_SECONDS, max(most, _LEAST_SECONDS))
         self.setValue(1)
+        set_role(self, STEPPER)
 
     def paintEvent(self, event: QPaintEvent) -> None:
         super().paintEvent(event)
-        if look.for_fingers:
-            paint_minus_and_plus(self)
+        paint_minus_and_plus(self)
 
     def textFromValue(self, value: float) -> str:
         return local_number(value, f".{_DECIMALS}f")
