@@ -38,31 +38,53 @@ def choose_file_to_open(parent: QWidget, folder: Path, kinds: str = "") -> Path 
         "Animations, drawings, levels, replays, packs and results "
         "(*.txt *.svg *.svgz *.replay *.pack *.results);;All files (*)"
     )
-    name, _ = QtWidgets.QFileDialog.getOpenFileName(parent, tr("Open"), str(folder), kinds)
-    return Path(name) if name else None
+    dialog = _file_dialog(parent, tr("Open"), folder, kinds)
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFile)
+    return _one_chosen_in(dialog)
 
 
 def choose_files(parent: QWidget, title: str, folder: Path, kinds: str) -> list[Path]:
     """Ask for any number of files."""
-    names, _ = QtWidgets.QFileDialog.getOpenFileNames(parent, title, str(folder), kinds)
-    return [Path(name) for name in names]
+    dialog = _file_dialog(parent, title, folder, kinds)
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.ExistingFiles)
+    return _all_chosen_in(dialog)
 
 
 def choose_folder(parent: QWidget, title: str, folder: Path) -> Path | None:
     """Ask for a folder."""
-    name = QtWidgets.QFileDialog.getExistingDirectory(parent, title, str(folder))
-    return Path(name) if name else None
+    dialog = _file_dialog(parent, title, folder, "")
+    dialog.setFileMode(QtWidgets.QFileDialog.FileMode.Directory)
+    dialog.setOption(QtWidgets.QFileDialog.Option.ShowDirsOnly)
+    return _one_chosen_in(dialog)
 
 
 def choose_file_to_save(parent: QWidget, title: str, suggested: Path) -> Path | None:
     """Ask where to save. A name without an extension gets the suggested one."""
     kinds = f"*{suggested.suffix};;" + tr("All files (*)")
-    dialog = QtWidgets.QFileDialog(parent, title, str(suggested), kinds)
+    dialog = _file_dialog(parent, title, suggested, kinds)
     dialog.setAcceptMode(QtWidgets.QFileDialog.AcceptMode.AcceptSave)
     dialog.setDefaultSuffix(suggested.suffix.lstrip("."))
-    chosen = Path(dialog.selectedFiles()[0]) if dialog.exec() else None
+    return _one_chosen_in(dialog)
+
+
+def _file_dialog(parent: QWidget, title: str, start: Path, kinds: str) -> "QtWidgets.QFileDialog":
+    """Return a file dialog, with our own words for two labels that Qt leaves in English."""
+    dialog = QtWidgets.QFileDialog(parent, title, str(start), kinds)
+    dialog.setSupportedSchemes(["file"])
+    dialog.setLabelText(QtWidgets.QFileDialog.DialogLabel.LookIn, tr("&Look in:"))
+    dialog.setLabelText(QtWidgets.QFileDialog.DialogLabel.FileType, tr("Files of &type:"))
+    return dialog
+
+
+def _all_chosen_in(dialog: "QtWidgets.QFileDialog") -> list[Path]:
+    names = dialog.selectedFiles() if dialog.exec() else []
     dialog.deleteLater()
-    return chosen
+    return [Path(name) for name in names]
+
+
+def _one_chosen_in(dialog: "QtWidgets.QFileDialog") -> Path | None:
+    paths = _all_chosen_in(dialog)
+    return paths[0] if paths else None
 
 
 class _AnswerButton(Button):
