@@ -266,6 +266,17 @@ def test_size_and_last_tab_are_remembered(launch, monkeypatch):
 
 
 @pytest.mark.parametrize(
+    ("screen", "is_maximised"), [(QSize(1024, 600), True), (QSize(1920, 1080), False)]
+)
+def test_a_first_window_is_maximised_on_a_small_screen(qtbot, monkeypatch, screen, is_maximised):
+    monkeypatch.setattr("PySide6.QtGui.QScreen.availableSize", lambda _: screen)
+    controller = create_window()
+    qtbot.addWidget(controller.window)
+    controller.show()
+    assert controller.window.isMaximized() == is_maximised
+
+
+@pytest.mark.parametrize(
     "text",
     [
         b"[General]\nlast_tab=gone\ngeometry=big\nversion=new\nrecent_files=@Invalid()\n",

@@ -3,8 +3,8 @@
 from contextlib import nullcontext
 
 import pytest
-from hand import LONG_PRESS_MILLISECONDS, at, quick_long_presses, touch_screen
-from PySide6.QtCore import QEvent, QPoint, QSize, Qt
+from hand import LONG_PRESS_MILLISECONDS, Hand, at, quick_long_presses, touch_screen
+from PySide6.QtCore import QEvent, QPoint, QSize, Qt, QTimer
 from PySide6.QtGui import QTouchEvent
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
@@ -22,6 +22,7 @@ from PySide6.QtWidgets import (
 from shiboken6 import delete
 
 from funfair.views.editing.canvas import Canvas
+from funfair.views.shell import dialogs
 from funfair.views.stage.stage import Stage, StageScene
 from funfair.views.style.theme import COMPACT, FINGER_WIDTH, LARGE, look
 from funfair.views.touch.scrolling import scroller_of
@@ -283,6 +284,28 @@ def test_a_press_that_opens_a_dialog_leaves_no_button_down(hand, show):
     button.pressed.connect(QDialog(button).open)
     hand.press(button)
     assert not button.isDown()
+
+
+def test_a_question_that_a_tap_asks_is_answered_by_a_tap(app, hand, show):
+    answers = []
+
+    def ask():
+        QTimer.singleShot(50, lambda: hand.tap(QApplication.activeModalWidget().defaultButton()))
+        answers.append(dialogs.ask(button, "Keep it?", {"keep": "Keep", "drop": "Drop"}))
+
+    button = Button("Ask", on_click=ask)
+    show(button)
+    hand.tap(button)
+    assert answers == ["keep"]
+    assert not button.isDown()
+
+
+def test_fingers_work_the_next_players_window(app, hand, switch):
+    hand.press(app.window.tabs.logo)
+    hand = Hand(switch(app, "Ada"))
+    hand.open_menu("view")
+    hand.choose("Crab")
+    assert hand.app.controller.current_spec().name == "crab"
 
 
 def test_a_cancelled_touch_clicks_nothing(hand, show):
