@@ -23,6 +23,7 @@ from funfair.views.players.portrait import portrait_pixmap
 from funfair.views.style import art
 from funfair.views.style.theme import font
 from funfair.views.widgets.controls import (
+    SCROLL_BAR_ROOM,
     STRETCH,
     Button,
     Switcher,
@@ -48,7 +49,6 @@ _LINE_GAP = 2
 _MOST_SPOKEN = 3
 _MOST_IN_VIEW = 7
 _FEWEST_IN_VIEW = 5  # in the smallest window
-_SCROLL_BAR_ROOM = 16
 
 
 @frozen(kw_only=True)
@@ -234,7 +234,7 @@ class _ScrollingTable(ButtonArea):
             layout.activate()
         wanted = self.contents.sizeHint()
         height = min(wanted.height(), _MOST_IN_VIEW * (_LINE_HEIGHT + _LINE_GAP))
-        return QSize(wanted.width() + _SCROLL_BAR_ROOM, height)
+        return QSize(wanted.width() + SCROLL_BAR_ROOM, height)
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self._scroll_to_own_row)

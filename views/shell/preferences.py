@@ -111,19 +111,19 @@ class PreferencesDialog(QDialog):
     def _settings(self) -> QLayout:
         """Return a line for each setting, with its name on the left."""
         slower = label(tr("Records set at a slower speed are marked."), "caption")
-        lines = {
-            tr("Look"): column(self.theme, self.motion, spacing=SPACING // 2),
-            tr("Controls"): row(self.control_size),
-            tr("Game speed"): column(self.speed, slower, spacing=2),
-            self.volume.accessibleName(): row(self.volume, self.volume.level),
-            self.music_volume.accessibleName(): row(self.music_volume, self.music_volume.level),
-            tr("Sound"): row(self.mute, STRETCH),
-            tr("Your name"): row(self.signature),
-        }
+        lines = [
+            (tr("Look"), column(self.theme, self.motion, spacing=SPACING // 2)),
+            (tr("Controls"), row(self.control_size)),
+            (tr("Game speed"), column(self.speed, slower, spacing=2)),
+            (self.volume.accessibleName(), row(self.volume, self.volume.level)),
+            (self.music_volume.accessibleName(), row(self.music_volume, self.music_volume.level)),
+            (tr("Sound"), row(self.mute, STRETCH)),
+            (tr("Your name"), row(self.signature)),
+        ]
         grid = QGridLayout()
         grid.setContentsMargins(_PANEL_MARGIN, _PANEL_MARGIN, _PANEL_MARGIN, _PANEL_MARGIN)
         grid.setSpacing(SPACING)
-        for number, (name, controls) in enumerate(lines.items()):
+        for number, (name, controls) in enumerate(lines):
             grid.addWidget(label(name, "setting", wrap=True), number, 0)
             grid.addLayout(controls, number, 1)
         return grid

@@ -24,6 +24,7 @@ from funfair.views.style.theme import look
 
 SPACING = 8
 MARGIN = 14
+SCROLL_BAR_ROOM = 16
 ICON_SIZE = QSize(20, 20)
 _ENTITIES = str.maketrans({"&": "&amp;", "<": "&lt;", ">": "&gt;"})
 _ICON_WITH_GAP = 1.25

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QFrame, QScrollArea, QSizePolicy, QWidget
 from funfair.views.input.focus import focus_toward, show_focus
 from funfair.views.widgets.controls import (
     ARROW_KEYS,
+    SCROLL_BAR_ROOM,
     SPACING,
     STRETCH,
     column,
@@ -17,7 +18,6 @@ from funfair.views.widgets.controls import (
     set_role,
 )
 
-_SCROLL_BAR_ROOM = 16
 _LEAST_HEIGHT = 80
 
 
@@ -109,10 +109,10 @@ class ReadingArea(QScrollArea):
         follow_width(self)
 
     def sizeHint(self) -> QSize:
-        return QSize(self._contents.sizeHint().width() + _SCROLL_BAR_ROOM, _LEAST_HEIGHT)
+        return QSize(self._contents.sizeHint().width() + SCROLL_BAR_ROOM, _LEAST_HEIGHT)
 
     def heightForWidth(self, width: int) -> int:
-        with_bar = self._contents.heightForWidth(width - _SCROLL_BAR_ROOM)
+        with_bar = self._contents.heightForWidth(width - SCROLL_BAR_ROOM)
         return max(with_bar, self._contents.heightForWidth(width))
 
     def lead_to(self, button: QWidget) -> None:

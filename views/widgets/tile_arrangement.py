@@ -5,10 +5,8 @@ from math import ceil, floor
 from attrs import frozen
 from PySide6.QtCore import QSize
 
-from funfair.views.widgets.controls import SPACING
+from funfair.views.widgets.controls import SCROLL_BAR_ROOM, SPACING
 from funfair.views.widgets.tile import AROUND_PICTURE
-
-SCROLL_BAR_ROOM = 16
 
 # A scale is a picture's size, as a multiple of its usual size.
 _LEAST_SCALE = 0.6
