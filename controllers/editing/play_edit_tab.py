@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from attrs import evolve
-from PySide6.QtWidgets import QStackedWidget, QWidget
+from PySide6.QtWidgets import QWidget
 
 from funfair.controllers.editing.level_editor import LevelEditor
 from funfair.controllers.play.level_player import LevelPlayer
@@ -22,6 +22,7 @@ from funfair.models.today.challenge import Challenge
 from funfair.views.rules.picture import Illustration
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
+from funfair.views.widgets.stack import Stack
 
 
 class _OnReturn(Enum):
@@ -40,7 +41,7 @@ class PlayEditTab(Tab):
         super().__init__(player.parent(), player.services)
         self._levels = levels
         self._library = levels.library
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self._editor: LevelEditor[Any] | None = None
         self._on_return = _OnReturn.NOTHING
         self._is_trial_waiting = False  # whether the game was left on the editor's level
@@ -228,7 +229,7 @@ class PlayEditTab(Tab):
         self._library.mine.show(self.editor.file.path)
 
     def _install(self, part: Tab) -> Tab:
-        self._stack.addWidget(part.widget())
+        self._stack.add_page(part.widget())
         part.changed.connect(self.changed)
         return part
 
@@ -237,7 +238,7 @@ class PlayEditTab(Tab):
             self.current.leave()
             self.current = part
             self.page = part.page
-            self._stack.setCurrentWidget(part.widget())
+            self._stack.show_page(part.widget())
             part.enter()
         part.take_focus()
         self.changed.emit()

@@ -5,7 +5,7 @@ from functools import partial
 
 from attrs import evolve
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QGridLayout, QLineEdit, QStackedWidget, QWidget
+from PySide6.QtWidgets import QGridLayout, QLineEdit, QWidget
 
 from funfair.models.crab.game import CrabGame
 from funfair.models.crab.leaderboard import PLACES
@@ -29,6 +29,7 @@ from funfair.views.style.theme import look
 from funfair.views.widgets.controls import Button, Switcher, column, holder, label, row
 from funfair.views.widgets.medal_times import medal_names
 from funfair.views.widgets.speed import speed_mark
+from funfair.views.widgets.stack import Stack
 from funfair.views.widgets.tile import Awards
 
 EVERYONE = "everyone"
@@ -188,7 +189,7 @@ class TopTen(QWidget):
         super().__init__()
         self._difficulty = first
         self._whose = whose
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         self._tables: dict[tuple[str, str], QWidget] = {}
         for difficulty in difficulty_names():
             own = _table(records(difficulty), watch)
@@ -196,7 +197,7 @@ class TopTen(QWidget):
             self._tables[OWN, difficulty] = own
             self._tables[EVERYONE, difficulty] = BestsTable(lines, _ROWS) if lines else own
         for table in dict.fromkeys(self._tables.values()):
-            self._stack.addWidget(table)
+            self._stack.add_page(table)
         difficulties = Switcher(difficulty_names())
         difficulties.chosen.connect(self._choose_difficulty)
         difficulties.buttons[first].click()
@@ -215,11 +216,11 @@ class TopTen(QWidget):
 
     def _choose_difficulty(self, difficulty: str) -> None:
         self._difficulty = difficulty
-        self._stack.setCurrentWidget(self.table)
+        self._stack.show_page(self.table)
 
     def _choose_whose(self, whose: str) -> None:
         self._whose = whose
-        self._stack.setCurrentWidget(self.table)
+        self._stack.show_page(self.table)
 
 
 def _table(records: Sequence[CrabRecord], watch: Callable[[CrabRecord], None]) -> QWidget:

@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QSizePolicy,
-    QStackedWidget,
     QWidget,
 )
 
@@ -33,6 +32,7 @@ from funfair.views.widgets.controls import (
     set_tip,
 )
 from funfair.views.widgets.picker import ButtonArea, PickerSheet
+from funfair.views.widgets.stack import Stack
 
 Action = Callable[[], object]
 
@@ -106,9 +106,9 @@ class BestsSheet(PickerSheet):
         self.tables = {title: _ScrollingTable(lines) for title, lines in boards.items()}
         self.title = first
         self.table = self.tables[first]
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         for table in self.tables.values():
-            self._stack.addWidget(table)
+            self._stack.add_page(table)
         if len(boards) == 1:
             heading: QWidget = label(first, "heading", wrap=True, centred=True)
         else:
@@ -136,7 +136,7 @@ class BestsSheet(PickerSheet):
     def _show_table(self, title: str) -> None:
         self.title = title
         self.table = self.tables[title]
-        self._stack.setCurrentWidget(self.table)
+        self._stack.show_page(self.table)
         self.setAccessibleDescription(self._spoken())
         announce(self, self._spoken())
 

@@ -12,7 +12,7 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QTabWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
 
 from funfair.models.i18n.translation import tr
 from funfair.views.style import art
@@ -91,6 +91,8 @@ class HeaderTabs(QTabWidget):
         self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
         self.tabBar().setFocusPolicy(Qt.FocusPolicy.NoFocus)  # it would take the arrows
         self.tabBar().setAccessibleName(tr("Attractions"))
+        if pages := self.findChild(QStackedWidget):
+            pages.setAccessibleName(tr("Attractions"))  # or Orca would say "layered pane"
         self.logo = _Logo(tr("Fairground"), "funfair")
         self.chip = _PlayerChip("", "")
         self.setCornerWidget(self.logo, Qt.Corner.TopLeftCorner)
@@ -112,6 +114,13 @@ class HeaderTabs(QTabWidget):
         index = self.addTab(QWidget(), tr("Fairground"))
         self.tabBar().setTabEnabled(index, False)
         self.setTabVisible(index, False)
+
+    def setCurrentIndex(self, index: int) -> None:
+        """Go to a page. Qt would pass the focus round first, and a screen reader would follow."""
+        focused = self.window().focusWidget()
+        if focused and index != self.currentIndex():
+            focused.clearFocus()
+        super().setCurrentIndex(index)
 
     def step(self, steps: int) -> None:
         """Go to the next tab, or with -1 to the one before. The fairground is before the first."""
