@@ -34,6 +34,7 @@ from funfair.models.storage.changes import Changes
 from funfair.models.storage.store import Result
 from funfair.models.text.decoding import TextFile
 from funfair.views.animation.import_report import ImportReport
+from funfair.views.animation.properties.controls import StepBox
 from funfair.views.animation.scenes.seconds_dialog import SecondsDialog
 from funfair.views.animation.studio.side_panes import PROPERTIES, TIMELINE
 from funfair.views.shell.commands import Command
@@ -273,6 +274,11 @@ def show_pane(name):
     return lambda app: app.tab.studio.panes.reveal(name)
 
 
+def wait_for_properties(app):
+    """The film's own properties are filled in a moment after the studio opens."""
+    app.qtbot.waitUntil(lambda: any(box.isVisible() for box in app.window.findChildren(StepBox)))
+
+
 def ask_for_seconds(app):
     """Open the dialog as the studio does, but without waiting for an answer."""
     question = tr("Seconds to remove, from the playhead on:")
@@ -345,7 +351,7 @@ SCREENS = {
         choose_an_effect,
         show_pane(PROPERTIES),
     ],
-    "film properties": ["animation", Command.EDIT, show_pane(PROPERTIES)],
+    "film properties": ["animation", Command.EDIT, show_pane(PROPERTIES), wait_for_properties],
     "scene strip": ["animation", Command.EDIT, crowd_the_studio, show_pane(TIMELINE)],
     "crowded studio": ["animation", Command.EDIT, crowd_the_studio, Command.FIND],
     "seconds": ["animation", Command.EDIT, ask_for_seconds],
