@@ -19,6 +19,7 @@ from shiboken6 import isValid
 
 SWIPE_STEPS = 8
 LONG_PRESS_MILLISECONDS = 30
+PATIENT_DOUBLE_TAP_MILLISECONDS = 10_000  # a busy machine is slow between the taps
 MOST_SWIPES = 30
 _devices = []  # Qt keeps a device for as long as it runs
 
@@ -77,8 +78,13 @@ class Hand:
 
     def double_tap(self, target):
         place = self._place(target)
-        self.tap(place)
-        self.tap(place)
+        usual = QApplication.doubleClickInterval()
+        QApplication.setDoubleClickInterval(PATIENT_DOUBLE_TAP_MILLISECONDS)
+        try:
+            self.tap(place)
+            self.tap(place)
+        finally:
+            QApplication.setDoubleClickInterval(usual)
 
     def slide(self, target, finger=0):
         """Move a finger that is down, a little at a time."""

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from PySide6.QtCore import QElapsedTimer, QEvent, QLineF, QObject, QPointF, QTimer
+from PySide6.QtCore import QEvent, QLineF, QObject, QPointF, QTimer
 from PySide6.QtGui import QEventPoint, QTouchEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QWidget
 from shiboken6 import isValid
@@ -32,7 +32,8 @@ class Hand(QObject):
         super().__init__(parent)
         self._fingers: dict[int, Finger] = {}
         self._last_tap: Finger | None = None
-        self._since_last_tap = QElapsedTimer()
+        self._last_tap_time = 0
+        self._time = 0
 
     def take(self, event: QTouchEvent, window: QWidget) -> None:
         """Act on a touch event that a window has been sent."""
@@ -40,6 +41,7 @@ class Hand(QObject):
             self.cancel_all()  # the end of the last touch may have been kept from us
         if event.type() == QEvent.Type.TouchCancel:
             return
+        self._time = event.timestamp()  # not the clock: the window may have been busy since
         # Copied first: a tap may open a dialog, and Qt reuses the points while that is up.
         changes = [(point.id(), point.state(), point.globalPosition()) for point in event.points()]
         for number, state, place in changes:
@@ -128,14 +130,14 @@ class Hand(QObject):
         is_tap = isinstance(finger, UndecidedFinger)
         is_first_tap = is_tap and not self._follows_a_tap(finger.widget, finger.place)
         self._last_tap = finger if is_first_tap else None
-        self._since_last_tap.start()
+        self._last_tap_time = self._time
         finger.lift()
 
     def _follows_a_tap(self, widget: QWidget, place: QPointF) -> bool:
         tap = self._last_tap
         if tap is None or tap.widget is not widget:
             return False
-        is_soon = self._since_last_tap.elapsed() < QApplication.doubleClickInterval()
+        is_soon = self._time - self._last_tap_time < QApplication.doubleClickInterval()
         return is_soon and QLineF(tap.place, place).length() <= 2 * SLOP
 
 

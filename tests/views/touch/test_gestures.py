@@ -150,6 +150,15 @@ def test_a_tap_focuses_text_and_a_double_tap_selects_a_word(hand, show):
     assert field.selectedText() == "hazel"
 
 
+def test_two_slow_taps_are_no_double_tap(hand, show, qtbot):
+    field = QLineEdit("hazel nuts")
+    show(field)
+    hand.tap(at(field, 20, field.height() / 2))
+    qtbot.wait(QApplication.doubleClickInterval() + 50)
+    hand.tap(at(field, 20, field.height() / 2))
+    assert not field.selectedText()
+
+
 def test_a_long_press_opens_the_menu_and_a_tap_elsewhere_only_closes_it(hand, show):
     clicked = []
     button = Button("Go", on_click=lambda: clicked.append(True))
