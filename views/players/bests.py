@@ -12,7 +12,6 @@ from PySide6.QtWidgets import (
     QLabel,
     QLayout,
     QSizePolicy,
-    QStackedWidget,
     QWidget,
 )
 
@@ -23,6 +22,7 @@ from funfair.views.players.portrait import portrait_pixmap
 from funfair.views.style import art
 from funfair.views.style.theme import font
 from funfair.views.widgets.controls import (
+    SCROLL_BAR_ROOM,
     STRETCH,
     Button,
     Switcher,
@@ -33,6 +33,7 @@ from funfair.views.widgets.controls import (
     set_tip,
 )
 from funfair.views.widgets.picker import ButtonArea, PickerSheet
+from funfair.views.widgets.stack import Stack
 
 Action = Callable[[], object]
 
@@ -48,7 +49,6 @@ _LINE_GAP = 2
 _MOST_SPOKEN = 3
 _MOST_IN_VIEW = 7
 _FEWEST_IN_VIEW = 5  # in the smallest window
-_SCROLL_BAR_ROOM = 16
 
 
 @frozen(kw_only=True)
@@ -106,9 +106,9 @@ class BestsSheet(PickerSheet):
         self.tables = {title: _ScrollingTable(lines) for title, lines in boards.items()}
         self.title = first
         self.table = self.tables[first]
-        self._stack = QStackedWidget()
+        self._stack = Stack()
         for table in self.tables.values():
-            self._stack.addWidget(table)
+            self._stack.add_page(table)
         if len(boards) == 1:
             heading: QWidget = label(first, "heading", wrap=True, centred=True)
         else:
@@ -136,7 +136,7 @@ class BestsSheet(PickerSheet):
     def _show_table(self, title: str) -> None:
         self.title = title
         self.table = self.tables[title]
-        self._stack.setCurrentWidget(self.table)
+        self._stack.show_page(self.table)
         self.setAccessibleDescription(self._spoken())
         announce(self, self._spoken())
 
@@ -234,7 +234,7 @@ class _ScrollingTable(ButtonArea):
             layout.activate()
         wanted = self.contents.sizeHint()
         height = min(wanted.height(), _MOST_IN_VIEW * (_LINE_HEIGHT + _LINE_GAP))
-        return QSize(wanted.width() + _SCROLL_BAR_ROOM, height)
+        return QSize(wanted.width() + SCROLL_BAR_ROOM, height)
 
     def showEvent(self, event: QShowEvent) -> None:
         QTimer.singleShot(0, self, self._scroll_to_own_row)
