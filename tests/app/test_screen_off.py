@@ -136,3 +136,13 @@ def test_a_puzzle_is_found_understood_and_won_by_ear(reader):
     assert {"Next", "Level select", "Again", "Save replay…"} <= set(buttons_in_the_tree(reader))
     assert reader.events[-2]["text"] == result, "a change of focus would have cut the result off"
     assert reader.answer_to("Return").startswith("10. ")
+
+
+def test_a_change_of_tab_takes_the_focus_straight_to_the_new_page(reader):
+    press_until(reader, "Tab", "Crab")
+    reader.tree()  # which hears out all that has been said so far
+    assert reader.focus_after("ctrl+4") == "Play"
+    assert reader.focus_after("ctrl+3") == "New game"
+    assert reader.focus_after("ctrl+5").startswith("row ")
+    assert reader.focus_after("ctrl+4") == "Play"
+    assert [control["role"] for control in reader.tree()].count("layered pane") == 1

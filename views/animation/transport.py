@@ -5,7 +5,7 @@ from PySide6.QtWidgets import QFrame, QWidget
 
 from funfair.models.i18n.translation import clock_time, local_number, tr
 from funfair.views.widgets.controls import Button, ComboBox, column, label, row, set_role, set_tip
-from funfair.views.widgets.scrubber import HANDLE_WIDTH, Scrubber
+from funfair.views.widgets.scrubber import HANDLE_WIDTH, Scrubber, hush
 
 RATES = (0.25, 0.5, 0.75, 1.0, 1.5, 2.0, 3.0, 4.0)
 
@@ -58,7 +58,7 @@ class Transport(QFrame):
         """Move the scrubber and the read-out, without a signal."""
         with QSignalBlocker(self.scrubber):
             self.scrubber.setRange(1, frames)
-            self.scrubber.setValue(frame)
+        self.scrubber.show_position(frame)
         pattern = tr("Frame {frame} of {frames}")
         widest = pattern.format(frame=frames, frames=frames)
         # A fixed width keeps the scrubber from twitching as digits come and go.
@@ -70,6 +70,9 @@ class Transport(QFrame):
 
     def show_playing(self, playing: bool) -> None:
         """Make the main button pause or play."""
+        self.scrubber.show_playing(playing)
+        hush(self.frame_label, playing)
+        hush(self.time_label, playing)
         if playing:
             self.play.relabel(tr("Pause (Space)"), "pause")
         else:

@@ -3,7 +3,7 @@
 import sys
 
 from PySide6 import QtGui
-from PySide6.QtWidgets import QApplication, QWidget
+from PySide6.QtWidgets import QAbstractItemView, QApplication, QWidget
 
 
 def announce(source: QWidget, text: str) -> None:
@@ -21,9 +21,11 @@ def _flash_as_description(text: str) -> None:
     """Make some text the focused control's description, and at once put its own back.
 
     Orca 43 ignores announcements, but says each change of that description. Orca 48 skips a
-    change that a later one has replaced, so it doesn't say the text twice.
+    change that a later one has replaced, so it doesn't say the text twice. In a list or a table
+    neither holds, since for Orca the focus is on a cell.
     """
-    if focused := QApplication.focusWidget():
+    focused = QApplication.focusWidget()
+    if focused is not None and not isinstance(focused, QAbstractItemView):
         description = focused.accessibleDescription()
         focused.setAccessibleDescription(text)
         focused.setAccessibleDescription(description)

@@ -126,6 +126,13 @@ class PreferencesDialog(QDialog):
         for number, (name, controls) in enumerate(lines.items()):
             grid.addWidget(label(name, "setting", wrap=True), number, 0)
             grid.addLayout(controls, number, 1)
+        for switcher, name in (
+            (self.theme, tr("Look")),
+            (self.control_size, tr("Controls")),
+            (self.speed, tr("Game speed")),
+        ):
+            for button in switcher.buttons.values():
+                button.setAccessibleDescription(name)  # "System" alone says too little
         return grid
 
 

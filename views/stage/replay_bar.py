@@ -13,7 +13,7 @@ from funfair.views.widgets.controls import (
     set_tip,
     tool_button,
 )
-from funfair.views.widgets.scrubber import Scrubber
+from funfair.views.widgets.scrubber import Scrubber, hush
 
 RATES = (0.1, 0.25, 0.5, 1.0, 2.0)
 
@@ -59,7 +59,7 @@ class ReplayBar(QFrame):
         with QSignalBlocker(self.scrubber):
             self.scrubber.setRange(0, ticks)
             self.scrubber.setPageStep(max(ticks // _PAGES, 1))
-            self.scrubber.setValue(tick)
+        self.scrubber.show_position(tick)
         # A fixed width keeps the scrubber from twitching as digits come and go.
         widest = self.fontMetrics().horizontalAdvance(f"{whole} / {whole}")
         self.read_out.setFixedWidth(widest + _READ_OUT_PADDING)
@@ -67,6 +67,8 @@ class ReplayBar(QFrame):
 
     def show_playing(self, playing: bool) -> None:
         """Make the middle button Pause while the replay plays, and Play while it doesn't."""
+        self.scrubber.show_playing(playing)
+        hush(self.read_out, playing)
         if playing:
             self.play.relabel(tr("Pause (Space)"), "pause")
         else:
