@@ -215,7 +215,7 @@ def test_a_day_of_the_calendar_is_chosen_heard_and_played(visit, heard, monkeypa
     hand.tap(cell(days, 3, 2))
     assert dialog.day == date(2027, 3, 10)
     assert heard[-1].startswith("Wednesday") and heard[-1].endswith("2027, not won")
-    assert days.accessibleDescription() == heard[-1]
+    assert dialog.play.accessibleDescription() == heard[-1]
     hand.tap(dialog.play)
     assert QApplication.activeModalWidget() is None
 

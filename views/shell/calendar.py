@@ -44,18 +44,14 @@ class _Calendar(QCalendarWidget):
                 button.setAccessibleName(words)
         if days := self.findChild(QTableView):
             days.setAccessibleName(self.accessibleName())
-        self.selectionChanged.connect(self.describe_day)
         for day in (Qt.DayOfWeek.Saturday, Qt.DayOfWeek.Sunday):
             self.setWeekdayTextFormat(day, QTextCharFormat())
 
-    def describe_day(self) -> None:
-        """Tell a screen reader the chosen day, and whether it is won. Qt gives only its number."""
+    def spoken_day(self) -> str:
+        """Return the chosen day in words, and whether it is won. Qt gives only its number."""
         day = self.selectedDate()
         words = tr("{}, won") if self._is_won(_date_of(day)) else tr("{}, not won")
-        spoken = words.format(self.locale().toString(day, QLocale.FormatType.LongFormat))
-        if days := self.findChild(QTableView):
-            days.setAccessibleDescription(spoken)
-        announce(self, spoken)
+        return words.format(self.locale().toString(day, QLocale.FormatType.LongFormat))
 
     def paintCell(self, painter: QPainter, rect: QRect, day: QDate | date) -> None:
         assert isinstance(day, QDate)
@@ -94,7 +90,6 @@ class CalendarDialog(QDialog):
         self.calendar = _Calendar(is_won)
         self.calendar.setDateRange(_qdate_of(min(first, today)), _qdate_of(today))
         self.calendar.setSelectedDate(_qdate_of(today))
-        self.calendar.describe_day()
         self.message = label(wrap=True, centred=True)
         self.copy = Button(tr("Copy my line"), "duplicate")
         self.paste = Button(tr("Paste a friend's"), "players")
@@ -105,12 +100,20 @@ class CalendarDialog(QDialog):
         parts = Title(game, 42), self.streak, self.calendar, self.message, buttons
         self.setLayout(column(*parts, spacing=10, margin=20))
         self.resize(*_SIZE)
+        self.calendar.selectionChanged.connect(self._describe_day)
+        self._describe_day()
         self.play.setFocus()
 
     @property
     def day(self) -> date:
         """The day that is chosen."""
         return _date_of(self.calendar.selectedDate())
+
+    def _describe_day(self) -> None:
+        """Announce the chosen day. As the calendar's own description, Orca would say it twice."""
+        spoken = self.calendar.spoken_day()
+        self.play.setAccessibleDescription(spoken)
+        announce(self, spoken)
 
     def show_streak(self, days: int) -> None:
         """Say for how many days in a row the challenge has been won."""
