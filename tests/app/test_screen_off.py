@@ -136,3 +136,16 @@ def test_a_puzzle_is_found_understood_and_won_by_ear(reader):
     assert {"Next", "Level select", "Again", "Save replay…"} <= set(buttons_in_the_tree(reader))
     assert reader.events[-2]["text"] == result, "a change of focus would have cut the result off"
     assert reader.answer_to("Return").startswith("10. ")
+
+
+def test_a_change_of_tab_takes_the_focus_straight_to_the_new_page(reader):
+    press_until(reader, "Tab", "Crab")
+    before = "Crab"
+    for key, after in (("ctrl+4", "Play"), ("ctrl+3", "New game"), ("ctrl+4", "Play")):
+        start = len(reader.events)
+        reader.press(key)
+        reader.wait_for("focus", after)
+        focused = {event["text"] for event in reader.events[start:] if event["kind"] == "focus"}
+        assert focused - {before} == {after}  # Qt names the control that the focus leaves, too
+        before = after
+    assert [control["role"] for control in reader.tree()].count("layered pane") == 1
