@@ -4,7 +4,7 @@ from itertools import combinations
 
 import pytest
 from PySide6.QtCore import QSize, Qt
-from PySide6.QtGui import QFontMetrics
+from PySide6.QtGui import QFontMetrics, QWindowStateChangeEvent
 from PySide6.QtWidgets import (
     QAbstractButton,
     QAbstractItemView,
@@ -40,6 +40,7 @@ CONTROLS = (
     QSlider,
 )
 MOST_LAYOUT_ROUNDS = 10
+TABLET = QSize(1200, 800)
 
 
 def ancestors(widget):
@@ -84,6 +85,14 @@ def shown(top):
             return widgets
         last_places = places
     pytest.fail("the layout never comes to rest")
+
+
+def fill_screen(app, size=TABLET, is_full=True):
+    """The offscreen platform's screen is 800 by 800, so the window is only told that it is full."""
+    app.monkeypatch.setattr(type(app.window), "isFullScreen", lambda _: is_full)
+    QApplication.sendEvent(app.window, QWindowStateChangeEvent(app.window.windowState()))
+    app.window.resize(size)
+    shown(app.window)
 
 
 def is_cut_off(widget):

@@ -3,7 +3,7 @@
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
-from PySide6.QtWidgets import QMainWindow
+from PySide6.QtWidgets import QMainWindow, QWidget
 
 from funfair.views.shell.notices import Notice, NoticeBar
 
@@ -15,7 +15,7 @@ def test_a_button_whose_notice_goes_between_press_and_release_does_nothing(qtbot
     window.menuBar().addMenu("File")
     window.resize(800, 200)
     window.show()
-    bar = NoticeBar(window)
+    bar = NoticeBar(window, way_out=QWidget(window, visible=False))
     bar.tell(Notice("Saved", tab="crab"))
     button = getattr(bar, name)
     place = button.mapTo(window, button.rect().center())

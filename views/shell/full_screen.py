@@ -1,10 +1,11 @@
 """In full screen the menus and tabs keep out of sight, behind a handle at the top edge."""
 
-from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QTimer
+from PySide6.QtCore import QEvent, QObject, QPointF, QRectF, QSize, QTimer, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter
-from PySide6.QtWidgets import QApplication, QMainWindow, QMenu
+from PySide6.QtWidgets import QApplication, QLabel, QMainWindow, QMenu
 
 from funfair.models.i18n.translation import tr
+from funfair.views.shell.covering import details_of, hides_any, seen_areas
 from funfair.views.shell.header import HeaderTabs
 from funfair.views.style import art
 from funfair.views.style.theme import FINGER_WIDTH, GOLD, faded, look, round_pen
@@ -14,7 +15,9 @@ from funfair.views.widgets.painted_button import PaintedButton
 
 _EDGE = 4  # the bars come out when the pointer is this near the top
 _SLACK = 40  # and go when it is this far below them
-_GAP = 6
+_GAP = 16
+_SETTLING_MILLISECONDS = 100  # time for a page to lay itself out, after input has changed it
+_ENDS_OF_INPUT = (QEvent.Type.MouseButtonRelease, QEvent.Type.KeyRelease)
 
 
 class _Handle(PaintedButton):
@@ -40,7 +43,10 @@ class FullScreenBars(QObject):
     Attributes:
         handle: Shows the bars, for a finger, which can't point at the edge.
         leave: Leaves full screen. It is shown with the bars.
+        placed: Emitted when those two have been put in place, for a notice to do the same.
     """
+
+    placed = Signal()
 
     def __init__(self, window: QMainWindow, tabs: HeaderTabs) -> None:
         super().__init__(window)
@@ -57,6 +63,9 @@ class FullScreenBars(QObject):
         for popup in window.menuBar().findChildren(QMenu):
             popup.aboutToHide.connect(lambda: QTimer.singleShot(0, self, self._hide_unless_in_use))
         touch_filter().lifted.connect(self._hide_if_left)
+        self._settling = QTimer(self, singleShot=True, interval=_SETTLING_MILLISECONDS)
+        self._settling.timeout.connect(self.make_room)
+        touch_filter().lifted.connect(self.make_room_soon)
 
     def follow_window(self) -> None:
         """Hide or show the bars, now that the window's state has changed."""
@@ -71,22 +80,45 @@ class FullScreenBars(QObject):
             handle.removeEventFilter(self)
 
     def place(self) -> None:
-        """Put the handle at the middle of the top edge, and the way out below the bars."""
-        middle = self._window.width() // 2
-        self.handle.move(middle - self.handle.width() // 2, 0)
+        """Put the handle at the middle of the top edge, and the way out after the menus."""
+        self.handle.move((self._window.width() - self.handle.width()) // 2, 0)
         self.handle.raise_()
         if not self.leave.isHidden():
-            self.leave.adjustSize()
-            self.leave.move(middle - self.leave.width() // 2, self._bars_height() + _GAP)
-            self.leave.raise_()
+            self._place_way_out()
+        self.placed.emit()
+
+    def make_room(self) -> None:
+        """Give the handle a strip of its own above the page, if it would hide a control."""
+        has_strip = not self.handle.isHidden() and self._would_hide_a_control()
+        self._window.setContentsMargins(0, self.handle.height() if has_strip else 0, 0, 0)
+        self.place()
+
+    def make_room_soon(self) -> None:
+        """In full screen, `make_room` once the page has laid itself out."""
+        if self._window.isFullScreen():
+            self._settling.start()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() in _ENDS_OF_INPUT:
+            self.make_room_soon()
         if isinstance(event, QMouseEvent) and QApplication.activePopupWidget() is None:
             if event.position().y() <= _EDGE and not event.buttons():
                 self._show(True)
             else:
                 self._hide_if_left(event.globalPosition())
         return False
+
+    def _would_hide_a_control(self) -> bool:
+        """Return whether the handle would hide a control, if the page reached the top edge."""
+        area = self.handle.geometry().translated(0, self._tabs.y())
+        controls = [each for each in details_of(self._tabs) if not isinstance(each, QLabel)]
+        return hides_any(area, seen_areas(controls))
+
+    def _place_way_out(self) -> None:
+        menus = self._window.menuBar()
+        left = menus.actionGeometry(menus.actions()[-1]).right() + _GAP
+        self.leave.setGeometry(left, 0, self.leave.sizeHint().width(), menus.sizeHint().height())
+        self.leave.raise_()
 
     def _bars_height(self) -> int:
         return self._window.menuBar().sizeHint().height() + self._tabs.tabBar().sizeHint().height()
@@ -95,7 +127,7 @@ class FullScreenBars(QObject):
         """Hide the bars once the pointer or a finger is at work well below them."""
         if self._window.isFullScreen() and QApplication.activePopupWidget() is None:
             y = self._window.mapFromGlobal(on_screen).y()
-            if y > self._bars_height() + _GAP + self.leave.height() + _SLACK:
+            if y > self._bars_height() + _SLACK:
                 self._show(False)
 
     def _hide_unless_in_use(self) -> None:
@@ -110,4 +142,7 @@ class FullScreenBars(QObject):
         self._tabs.show_header(is_shown)
         self.handle.setVisible(is_full and not is_shown)
         self.leave.setVisible(is_full and is_shown)
+        if is_shown:
+            self._window.setContentsMargins(0, 0, 0, 0)
         self.place()
+        self.make_room_soon()

@@ -1,19 +1,22 @@
-"""Notices: a line or two that float beside the menus for a while, and cover no game."""
+"""Notices: a line or two that float beside the menus for a while, and cover no control."""
 
 from collections.abc import Hashable
 
 from attrs import frozen
-from PySide6.QtCore import QEvent, QTimer, Signal
-from PySide6.QtWidgets import QFrame, QMainWindow
+from PySide6.QtCore import QEvent, QRect, QTimer, Signal
+from PySide6.QtWidgets import QFrame, QMainWindow, QWidget
 
 from funfair.models.i18n.translation import tr
 from funfair.views.input.announcements import announce
+from funfair.views.shell.covering import details_of, hides_any, seen_areas
 from funfair.views.widgets.controls import Button, label, row, set_role
 
 _MARGIN = 2
 _MIN_HEIGHT = 36
 _GAP_AFTER_MENUS = 16
-_HANDLE_REACH = 100  # in full screen, the way out is in the middle
+_BELOW_THE_HANDLE = 64
+_STEP = 24
+_WIDTH_OVER_PAGE = 500  # it fits between a sandbox's palette and its properties
 _MIN_MILLISECONDS = 4000
 _MILLISECONDS_PER_LETTER = 70
 
@@ -44,9 +47,10 @@ class NoticeBar(QFrame):
 
     tab_wanted = Signal(str)
 
-    def __init__(self, window: QMainWindow) -> None:
+    def __init__(self, window: QMainWindow, way_out: QWidget) -> None:
         super().__init__(window)
         self._window = window
+        self._way_out = way_out
         self._notices: dict[Hashable, Notice] = {}
         self._current_tab = ""
         self.message = label()
@@ -82,29 +86,50 @@ class NoticeBar(QFrame):
         self._show_newest()
 
     def place(self) -> None:
-        """Float at the top right, no wider than the words need."""
+        """Float beside the menus or, while full screen hides them, where no control is."""
         if self.isHidden():
             return
-        menus = self._window.menuBar()
-        right = self._window.width() - _MARGIN
-        last_menu = menus.actionGeometry(menus.actions()[-1])
-        left = last_menu.right()
-        if self._window.isFullScreen():
-            left = self._window.width() // 2 + _HANDLE_REACH
-        room = right - left - _GAP_AFTER_MENUS
-        self.message.setWordWrap(False)
-        self.message.setMinimumWidth(1)  # a long path must not widen the bar
-        width = min(self.sizeHint().width(), room)
-        self.message.setWordWrap(width == room)
-        button_height = self.close_button.sizeHint().height() + 2 * self.frameWidth()
-        height = max(self.heightForWidth(width), button_height, _MIN_HEIGHT)
-        self.setGeometry(right - width, _MARGIN, width, height)
+        if self._window.menuBar().isHidden():
+            self._place_over_page()
+        else:
+            self._place_beside_menus()
         self.raise_()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:  # the buttons may have grown, for a finger
             QTimer.singleShot(0, self, self.place)
         super().changeEvent(event)
+
+    def _place_beside_menus(self) -> None:
+        menus = self._window.menuBar()
+        left = menus.actionGeometry(menus.actions()[-1]).right()
+        if not self._way_out.isHidden():
+            left = self._way_out.geometry().right()
+        right = self._window.width() - _MARGIN
+        self._fit(right - left - _GAP_AFTER_MENUS)
+        self.move(right - self.width(), _MARGIN)
+
+    def _place_over_page(self) -> None:
+        self._fit(_WIDTH_OVER_PAGE)
+        spare = self._window.width() - self.width()
+        lefts = sorted(range(0, spare, _STEP), key=lambda left: abs(left - spare / 2))
+        places = [
+            QRect(x, y, self.width(), self.height())
+            for y in range(_BELOW_THE_HANDLE, self._window.height() // 2, _STEP)
+            for x in lefts
+        ]
+        details = seen_areas(details_of(self._window.centralWidget()))
+        clear_places = (place for place in places if not hides_any(place, details))
+        self.setGeometry(next(clear_places, places[0]))
+
+    def _fit(self, room: int) -> None:
+        """Be no wider than the words need, and wrap them if they need more than `room`."""
+        self.message.setWordWrap(False)
+        self.message.setMinimumWidth(1)  # a long path must not widen the bar
+        width = min(self.sizeHint().width(), room)
+        self.message.setWordWrap(width == room)
+        button_height = self.close_button.sizeHint().height() + 2 * self.frameWidth()
+        self.resize(width, max(self.heightForWidth(width), button_height, _MIN_HEIGHT))
 
     def _is_about_another_tab(self, notice: Notice) -> bool:
         return notice.tab not in ("", self._current_tab)

@@ -45,7 +45,6 @@ class MainWindow(QMainWindow):
         self.setMinimumSize(SMALLEST_SIZE)
         self.tabs = HeaderTabs()
         self.setCentralWidget(self.tabs)
-        self.notices = NoticeBar(self)
         for name, (title, entries) in menus().items():
             self.menus[name] = self.menuBar().addMenu(title)
             for entry in entries:
@@ -58,6 +57,8 @@ class MainWindow(QMainWindow):
         self.tabs.chip.clicked.connect(self.commands[Command.PLAYERS].trigger)
         self.bars = FullScreenBars(self, self.tabs)
         self.bars.leave.clicked.connect(self.commands[Command.FULL_SCREEN].trigger)
+        self.notices = NoticeBar(self, self.bars.leave)
+        self.bars.placed.connect(self.notices.place)
 
     def install_page(self, index: int, page: QWidget) -> None:
         """Put a tab's page in its place, once it has been built."""
@@ -88,7 +89,8 @@ class MainWindow(QMainWindow):
     def resizeEvent(self, event: QResizeEvent) -> None:
         super().resizeEvent(event)
         self.bars.place()
-        self.notices.place()
+        if event.size() != event.oldSize():  # making room sends this event too
+            self.bars.make_room_soon()
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.ActivationChange:

@@ -4,9 +4,9 @@ import pytest
 from attrs import evolve
 from driver import AS_IT_WOULD
 from hand import Hand
-from inspection import clipped, shown, too_small_for_a_finger
+from inspection import TABLET, clipped, fill_screen, shown, too_small_for_a_finger
 from PySide6.QtCore import QRect, QSize
-from PySide6.QtGui import QInputMethodEvent, QWindowStateChangeEvent
+from PySide6.QtGui import QInputMethodEvent
 from PySide6.QtWidgets import QApplication, QLineEdit
 from screens import open_text
 
@@ -19,7 +19,6 @@ from funfair.models.crab.rules import TICKS_PER_SECOND, TIRED_BELOW
 from funfair.models.storage.shipped import shipped_text
 from funfair.views.crab.plates import Plate
 
-TABLET = QSize(1200, 800)
 MOST_TICKS = 180 * TICKS_PER_SECOND
 
 
@@ -32,14 +31,6 @@ def first_tab():
 def player(app, hand):
     hand.tap("New game")
     return app.tab.player
-
-
-def fill_screen(app, size=TABLET, is_full=True):
-    """The offscreen platform's screen is 800 by 800, so the window is only told that it is full."""
-    app.monkeypatch.setattr(type(app.window), "isFullScreen", lambda _: is_full)
-    QApplication.sendEvent(app.window, QWindowStateChangeEvent(app.window.windowState()))
-    app.window.resize(size)
-    shown(app.window)
 
 
 def be_eaten(app, hand):
