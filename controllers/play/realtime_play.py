@@ -28,6 +28,7 @@ from funfair.views.shell.commands import Choice, Command, Commands
 from funfair.views.stage.cards import Card
 from funfair.views.stage.race_cards import rival_name
 from funfair.views.style.theme import look
+from funfair.views.touch.touch_filter import touch_filter
 
 Prompt = str | Callable[[], str]
 """The line under which a game waits. One that names keys is worded again if a pad is taken up."""
@@ -80,8 +81,9 @@ class RealtimePlay(QObject, Generic[GameT]):
         self.loop.stepped.connect(self._stepped)
         self.loop.ended.connect(self._ended)
         self.loop.framed.connect(self.board_changed)
-        services.controls.gamepads.changed.connect(self.show_prompt)
-        services.controls.gamepads.changed.connect(self.board_changed)
+        for controls_changed in (services.controls.gamepads.changed, touch_filter().first_touched):
+            controls_changed.connect(self.show_prompt)
+            controls_changed.connect(self.board_changed)
 
     @property
     def game(self) -> GameT:

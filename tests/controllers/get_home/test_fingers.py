@@ -138,3 +138,9 @@ def test_the_button_pauses_before_the_first_step(app, tab, hand):
     hand.tap("Resume")
     app.run(0.2)
     assert (tab.play.screen, tab.play.game.tick) == (Screen.READY, 0)
+
+
+def test_the_advice_is_for_a_finger_when_the_first_touch_opens_the_game(launch, qtbot):
+    app = launch(AS_IT_WOULD)
+    Hand(app).tap(app.tab.view.stalls[1])
+    qtbot.waitUntil(lambda: app.tab.page.advice.text().startswith("Drag a wall"))
