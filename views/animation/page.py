@@ -106,8 +106,6 @@ class AnimationPage(Page):
         self.facts.setVisible(not editing)
         for part in self._studio_parts:
             part.setVisible(editing)
-        if not editing:
-            self.hint.setText(tr("Space plays and pauses. Drop a file here to open it."))
         self._show_optional_parts()
 
     def show_studio_hint(self, text: str) -> None:
@@ -167,5 +165,13 @@ class AnimationPage(Page):
         for button in (self.undo, self.redo):
             button.setVisible(self._is_editing and look.for_fingers)
         self.read_out.setVisible(self._is_editing and not (look.for_fingers or self._is_short))
+        if not self._is_editing:
+            self.hint.setText(_watching_hint())
         if self._panes is not None and not self._is_short:
             self._panes.timeline.setVisible(self._is_editing)
+
+
+def _watching_hint() -> str:
+    if look.for_fingers:
+        return tr("File ▸ Examples has more films.")
+    return tr("Space plays and pauses. Drop a file here to open it.")

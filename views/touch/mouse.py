@@ -1,6 +1,6 @@
 """The mouse events that a finger stands for."""
 
-from PySide6.QtCore import QEvent, QPointF, Qt
+from PySide6.QtCore import QEvent, QPoint, QPointF, Qt
 from PySide6.QtGui import QContextMenuEvent, QHelpEvent, QMouseEvent
 from PySide6.QtWidgets import QAbstractButton, QApplication, QToolTip, QWidget
 from shiboken6 import isValid
@@ -13,6 +13,7 @@ RELEASE = QEvent.Type.MouseButtonRelease
 _LEFT = Qt.MouseButton.LeftButton
 _RIGHT = Qt.MouseButton.RightButton
 _NO_BUTTON = Qt.MouseButton.NoButton
+_ABOVE_THE_FINGER = QPoint(0, -80)  # Qt shows a tooltip below its place, where the hand is
 
 
 def send_mouse(
@@ -39,7 +40,7 @@ def show_menu_or_tip(widget: QWidget, on_screen: QPointF) -> bool:
     QApplication.sendEvent(widget, menu_event)
     if QApplication.activePopupWidget() is not None or not isValid(widget):
         return True
-    tip_event = QHelpEvent(QEvent.Type.ToolTip, place, on_screen.toPoint())
+    tip_event = QHelpEvent(QEvent.Type.ToolTip, place, on_screen.toPoint() + _ABOVE_THE_FINGER)
     QApplication.sendEvent(widget, tip_event)
     return tip_event.isAccepted() and QToolTip.isVisible()
 

@@ -1,7 +1,7 @@
 """The studio's timeline, strip, properties and text, with real touch events."""
 
 import pytest
-from hand import at
+from hand import Hand, at
 from inspection import shown
 from PySide6.QtCore import QPoint, QSize
 from PySide6.QtGui import QInputMethodEvent
@@ -246,3 +246,13 @@ def test_the_menu_of_an_effect_fits_a_small_screen(open_studio):
     studio.hand.choose("Delete This Move")
     studio.settle()
     assert not studio.edits.animation.elements[0].effects
+
+
+def test_hints_speak_of_no_key_or_click_once_a_finger_is_used(launch, qtbot):
+    app = launch("animation")
+    page = app.tab.page
+    hand = Hand(app)
+    hand.tap(page.hint)
+    qtbot.waitUntil(lambda: page.hint.text() == "File ▸ Examples has more films.")
+    hand.tap(page.edit)
+    qtbot.waitUntil(lambda: page.hint.text().startswith("Tap a shape"))

@@ -178,6 +178,8 @@ def test_a_long_press_names_an_icon_but_clicks_a_button_with_words(hand, show, q
     show(icon, worded)
     hand.long_press(icon)
     assert "Undo" in QToolTip.text()
+    (tip,) = [each for each in QApplication.topLevelWidgets() if each.inherits("QTipLabel")]
+    assert tip.y() < icon.mapToGlobal(icon.rect().center()).y()  # not under the hand
     assert not icon.isDown()
     hand.long_press(worded)
     assert clicked == ["worded"]

@@ -49,6 +49,8 @@ class PenTool(Tool):
         if self.path.points and look.for_fingers:
             return tr("Tap the last point to finish, or the first to close. Undo takes one back.")
         if not self.path.points:
+            if look.for_fingers:
+                return tr("Tap for a corner, or drag for a curve.")
             return tr("Click for a corner, or drag for a curve.")
         if self._closes_at(point):
             return tr("Click to close the path.")

@@ -66,6 +66,8 @@ class SelectTool(Tool):
                 "size": tr("Drag to resize it. Shift keeps or frees its proportions."),
             }[handle.kind]
         if edits.playback.playing or (not edits.selection.indexes and group is None):
+            if look.for_fingers:
+                return tr("Tap a shape, draw one, or change the text.")
             return tr("Click a shape, draw one, or change the text.")
         if index is not None and not edits.posable():
             return self._reason_for_no_frame(index)
@@ -74,6 +76,8 @@ class SelectTool(Tool):
         if edits.animating:
             return tr("Drag, turn or resize: an effect brings it there by this frame.")
         if index is not None and edits.animation.tree.members(index):
+            if look.for_fingers:
+                return tr("Double-tap to go into the group.")
             return tr("Double-click to go into the group.")
         if group is not None:
             label = label_of(edits.animation.elements[group].shape)
@@ -135,7 +139,7 @@ class SelectTool(Tool):
         if isinstance(shape, Scene):
             if is_on:
                 return tr("Draw in this scene. Its length and fade are in the properties.")
-            return tr("Another scene is on the stage. Click this one's card to see it.")
+            return tr("Another scene is on the stage. Choose this one's card to see it.")
         if isinstance(shape, Sound):
             return tr("Drag this sound along the timeline. Its volume is in the properties.")
         if isinstance(shape, Direction) and is_on:
