@@ -87,7 +87,7 @@ class NoticeBar(QFrame):
 
     def place(self) -> None:
         """Float beside the menus or, while full screen hides them, where no control is."""
-        if self.isHidden():
+        if not self._notices:
             return
         if self._window.menuBar().isHidden():
             self._place_over_page()
@@ -156,10 +156,10 @@ class NoticeBar(QFrame):
         notice = self._newest()
         self.message.setText(notice.text)
         self.show_button.setVisible(self._is_about_another_tab(notice))
-        self.setVisible(bool(notice.text))
         if notice.text:
             set_role(self, "good notice" if notice.good else "notice")
-        self.place()
+        self.place()  # first, or it could appear under the pointer, and never expire
+        self.setVisible(bool(notice.text))
         self.timer.stop()
         if notice.text and not notice.lasting:
             self.timer.start(_MIN_MILLISECONDS + _MILLISECONDS_PER_LETTER * len(notice.text))
