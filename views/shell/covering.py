@@ -10,7 +10,8 @@ _TALLEST_DETAIL = 100  # a stage or a text is taller, and can spare a strip
 
 def details_of(page: QWidget) -> list[QWidget]:
     """Return a page's lists and small widgets, such as buttons, but not what holds them."""
-    return [each for each in page.findChildren(QWidget) if each.isVisible() and _is_detail(each)]
+    children = page.findChildren(QWidget)
+    return [child for child in children if child.isVisible() and _is_detail(child)]
 
 
 def _is_detail(widget: QWidget) -> bool:

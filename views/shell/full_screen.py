@@ -111,7 +111,8 @@ class FullScreenBars(QObject):
     def _would_hide_a_control(self) -> bool:
         """Return whether the handle would hide a control, if the page reached the top edge."""
         area = self.handle.geometry().translated(0, self._tabs.y())
-        controls = [each for each in details_of(self._tabs) if not isinstance(each, QLabel)]
+        details = details_of(self._tabs)
+        controls = [detail for detail in details if not isinstance(detail, QLabel)]
         return hides_any(area, seen_areas(controls))
 
     def _place_way_out(self) -> None:

@@ -118,7 +118,9 @@ class NoticeBar(QFrame):
             for y in range(_BELOW_THE_HANDLE, self._window.height() // 2, _STEP)
             for x in lefts
         ]
-        details = seen_areas(details_of(self._window.centralWidget()))
+        page = self._window.centralWidget()
+        assert page is not None
+        details = seen_areas(details_of(page))
         clear_places = (place for place in places if not hides_any(place, details))
         self.setGeometry(next(clear_places, places[0]))
 
