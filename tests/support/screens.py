@@ -37,6 +37,7 @@ from funfair.views.animation.import_report import ImportReport
 from funfair.views.animation.properties.controls import StepBox
 from funfair.views.animation.scenes.seconds_dialog import SecondsDialog
 from funfair.views.animation.studio.side_panes import PROPERTIES, TIMELINE
+from funfair.views.export.preview import ExportPreview
 from funfair.views.shell.commands import Command
 from funfair.views.shell.dialogs import ask, show_failure
 from funfair.views.style.theme import COMPACT, look
@@ -310,6 +311,11 @@ def add_players(app):
     players.save(evolve(players.add("3", "frog"), presence=Presence.REMOVED))
 
 
+def wait_for_the_preview(app):
+    preview = app.window.findChild(ExportPreview)
+    app.qtbot.waitUntil(lambda: not preview.image.isNull(), timeout=60_000)
+
+
 def click_in_dialog(name, *arguments):
     def click(app):
         buttons = QApplication.activeModalWidget().findChildren(QAbstractButton)
@@ -360,9 +366,14 @@ SCREENS = {
     "warnings": ["animation", open_a_faulty_film],
     "reference": ["animation", Command.REFERENCE],
     "studio help": ["animation", Command.HELP],
-    "export": ["animation", Command.EXPORT],
-    "export of scenes": ["animation", open_a_film_of_scenes, Command.EXPORT],
-    "export of a still": ["animation", Command.EXPORT, click_in_dialog("PNG")],
+    "export": ["animation", Command.EXPORT, wait_for_the_preview],
+    "export of scenes": ["animation", open_a_film_of_scenes, Command.EXPORT, wait_for_the_preview],
+    "export of a still": [
+        "animation",
+        Command.EXPORT,
+        click_in_dialog("PNG"),
+        wait_for_the_preview,
+    ],
     "get home": ["get_home"],
     "journey": ["get_home", "Journey"],
     "get home paused": ["get_home", Command.PAUSE],

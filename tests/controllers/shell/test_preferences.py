@@ -2,7 +2,7 @@ import re
 from contextlib import contextmanager
 
 import pytest
-from get_home_player import winning_presses
+from get_home_player import read_introductions, winning_presses
 from PySide6.QtCore import QRect, Qt
 from PySide6.QtGui import QColor, QGuiApplication
 from PySide6.QtTest import QTest
@@ -228,6 +228,7 @@ def test_one_slow_round_marks_the_whole_streak(app):
     tab = app.go_to("get_home")
     app.click("Journey")
     for speed in (0.5, 1.0):
+        read_introductions(app)
         set_speed(app, speed)
         for press in winning_presses(tab.play.game.layout):
             app.press({"U": "Up", "D": "Down", "R": "Right"}[press])
