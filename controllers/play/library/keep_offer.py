@@ -8,7 +8,7 @@ from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
 from funfair.views.library.sheets import by_line
 from funfair.views.stage.panel_page import InFullScreen, PanelPage
-from funfair.views.widgets.controls import Button, holder, label, row
+from funfair.views.widgets.controls import SPACING, Button, holder, label, row
 from funfair.views.widgets.names import shortened
 
 
@@ -22,6 +22,7 @@ class KeepOffer:
         self._credit.setMinimumWidth(1)
         layout = row(self._credit, Button(tr("Add to My Levels"), "add", self._keep))
         layout.setStretchFactor(self._credit, 1)
+        layout.setContentsMargins(SPACING, 0, SPACING, 0)  # in full screen it reaches the edges
         self._strip = holder(layout)
         page.put_under_stage(self._strip, InFullScreen.WITH_A_CARD)
 
