@@ -321,6 +321,7 @@ def fresh_window() -> Iterator[WindowController]:
         controller.services.seeds.new_seed = lambda: 5
         controller.services.preferences.last_tab = "animation"
         controller.show()
+        controller.window.showNormal()  # it is maximised on a screen as small as the offscreen one
         controller.window.resize(*WINDOW_SIZE)
         QTest.qWait(SETTLE_MILLISECONDS)
         yield controller
