@@ -7,6 +7,7 @@ import os
 import socket
 import struct
 import subprocess
+import sys
 import tempfile
 import time
 from contextlib import contextmanager
@@ -24,7 +25,8 @@ PARTS = (
     Path("/usr/bin/openbox"),
 )
 needs_xorg = pytest.mark.skipif(
-    not all(part.exists() for part in PARTS), reason="needs Xorg, its dummy driver and openbox"
+    sys.platform != "linux" or not all(part.exists() for part in PARTS),
+    reason="needs Xorg, its dummy driver and openbox",
 )
 
 WIDTH = 1024
