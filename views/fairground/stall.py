@@ -44,8 +44,8 @@ class Stall(PaintedButton):
         self._invitation = tr(tab.invitation) if tab.invitation else tr("Come in and play.")
         color, self._bulge = _AWNINGS[number % len(_AWNINGS)]
         self._color = QColor(color)
+        set_tip(self, "")  # first, as that sets the description too
         self.setAccessibleDescription(self._invitation)
-        set_tip(self, "")
 
     def paint(self, painter: QPainter, area: QRectF) -> None:
         painter.setBrush(faded(INK, 0.2))

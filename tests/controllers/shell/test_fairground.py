@@ -456,3 +456,9 @@ def test_a_half_played_challenge_says_so_and_is_dated_once_it_is_old(app, monkey
     app.tab.midnight.timeout.emit()
     assert (challenge.face.title, waiting(app)) == ("Play now", ["Challenge"])
     assert app.tab.view.waiting[0].face.caption == "2026-05-05"
+
+
+def test_a_screen_reader_is_given_each_stalls_invitation(launch):
+    app = launch("fairground")
+    descriptions = [app.button(tab.title).accessibleDescription() for tab in TABS]
+    assert descriptions == [tab.invitation for tab in TABS]
