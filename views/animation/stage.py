@@ -47,8 +47,7 @@ class AnimationStage(Canvas):
         """Return the place in the scene that is under the pointer, if that is on the stage."""
         if self._pointer is None:
             return None
-        to_scene, _ = self.viewportTransform().inverted()
-        return to_scene.map(self._pointer)
+        return self.in_scene(self._pointer)
 
     def set_zoom(self, zoom: float | None) -> None:
         """Zoom about the middle of the view."""

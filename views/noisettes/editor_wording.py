@@ -3,7 +3,7 @@
 from funfair.models.i18n.translation import tr
 from funfair.models.noisettes.arranging import FLOWER, place_of
 from funfair.models.noisettes.board import COLORS, Position
-from funfair.views.noisettes.wording import color_names, way_names
+from funfair.views.noisettes.wording import cell_name, color_names, way_names
 
 
 def _piece_name(piece: str) -> str:
@@ -15,8 +15,7 @@ def describe_piece(position: Position, piece: str) -> str:
     """Name a piece for a screen reader, with its square and the way it faces if it has them."""
     parts = [_piece_name(piece)]
     if cell := place_of(position, piece):
-        row_number, column_number = cell
-        parts.append(tr("row {}, column {}").format(row_number + 1, column_number + 1))
+        parts.append(cell_name(cell))
     if squirrel := position.squirrel(piece):
         parts.append(tr("facing {}").format(way_names()[squirrel.facing]))
     return ", ".join(parts)
