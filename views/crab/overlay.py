@@ -1,7 +1,6 @@
 """Crab's score board in full screen, where it lies over the sea at the top of the beach."""
 
 from PySide6.QtCore import QRect, QRectF
-from PySide6.QtWidgets import QGraphicsOpacityEffect
 
 from funfair.models.crab.game import CrabGame
 from funfair.models.i18n.level_words import shown_name
@@ -10,6 +9,7 @@ from funfair.views.crab import plates, readings
 from funfair.views.crab.energy_bar import energy_caption
 from funfair.views.crab.plates import Cell, EnergyCell, FigureCell, Plate, SentenceCell, TokenCell
 from funfair.views.crab.screens import clock_reading, score_reading
+from funfair.views.stage.fading import add_fade
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import Button
 from funfair.views.widgets.medal_times import medal_names
@@ -30,9 +30,7 @@ class ScoreOverlay:
         self.pause = Button(tr("Pause"), "pause", role="icon")
         self.pause.setParent(stage.viewport())
         self.pause.setFixedSize(plates.HEIGHT, plates.HEIGHT)
-        self._pause_fade = QGraphicsOpacityEffect(self.pause, opacity=plates.FADED)
-        self._pause_fade.setEnabled(False)
-        self.pause.setGraphicsEffect(self._pause_fade)
+        self._pause_fade = add_fade(self.pause, plates.FADED)
         self.state = Plate(stage.viewport(), tr("Scot"))
         self.score = Plate(stage.viewport(), tr("Score"))
         self._parts = (self.pause, self.state, self.score)

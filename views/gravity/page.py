@@ -2,7 +2,6 @@
 
 from PySide6.QtCore import QRect, QRectF
 from PySide6.QtGui import QResizeEvent
-from PySide6.QtWidgets import QGraphicsOpacityEffect
 
 from funfair.models.geometry import Point
 from funfair.models.gravity.campaign import Campaign
@@ -19,6 +18,7 @@ from funfair.models.i18n.translation import tr
 from funfair.views.gravity.rockers import RockerLayer, area_of
 from funfair.views.gravity.screens import award_of, level_title, run_time
 from funfair.views.shell.commands import Command, Commands
+from funfair.views.stage.fading import add_fade
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import Button, Stat, column, label, row, well
@@ -41,9 +41,7 @@ class GravityPage(PanelPage):
         self.pause = Button(tr("Pause"), "pause", role="icon")
         self.pause.setParent(self.stage.viewport())
         self.pause.stackUnder(self.stage.prompt)
-        self._pause_fade = QGraphicsOpacityEffect(self.pause, opacity=_FADED)
-        self._pause_fade.setEnabled(False)
-        self.pause.setGraphicsEffect(self._pause_fade)
+        self._pause_fade = add_fade(self.pause, _FADED)
         self.stage.fitted.connect(self._place_pause)
         self.rockers = RockerLayer()
         self._is_in_chapter = False

@@ -1,8 +1,9 @@
 """Holds a strip of controls over the foot of a stage that fills the screen."""
 
 from PySide6.QtCore import QEvent, QRect, Qt
-from PySide6.QtWidgets import QGraphicsOpacityEffect, QWidget
+from PySide6.QtWidgets import QWidget
 
+from funfair.views.stage.fading import add_fade
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import column
 
@@ -19,9 +20,7 @@ class StripOverStage(QWidget):
         self._strips = column()
         self.setLayout(self._strips)
         self.setAttribute(Qt.WidgetAttribute.WA_NoMousePropagation)
-        self._fade = QGraphicsOpacityEffect(self, opacity=_FADED)
-        self._fade.setEnabled(False)
-        self.setGraphicsEffect(self._fade)
+        self._fade = add_fade(self, _FADED)
         stage.fitted.connect(self._place)
         stage.cards.changed.connect(self.raise_)  # it works beside a card, as it does in a window
         self._place()
