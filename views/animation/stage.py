@@ -5,6 +5,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QWheelEvent
 
 from funfair.models.i18n.translation import tr
 from funfair.views.editing.canvas import Canvas
+from funfair.views.input.gestures import is_from_a_finger
 from funfair.views.stage.stage import Stage
 from funfair.views.style.theme import faded, look
 from funfair.views.widgets.controls import draw_ring
@@ -92,7 +93,7 @@ class AnimationStage(Canvas):
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.is_second_click = event.type() == QEvent.Type.MouseButtonDblClick
-        self.is_finger = not event.spontaneous()  # `views/touch` sends it, and not the system
+        self.is_finger = is_from_a_finger(event)
         self._pointer = event.position()
         super().mousePressEvent(event)
 

@@ -7,10 +7,16 @@ coordinates, or in its viewport's if it has one.
 from typing import Protocol, runtime_checkable
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QMouseEvent
 from PySide6.QtWidgets import QScrollBar
 
 HELD = "held"
 """The Qt property of a button that is meant to be held down, and so has no long press."""
+
+
+def is_from_a_finger(event: QMouseEvent) -> bool:
+    """Return whether `views/touch` has sent a mouse event for a finger, and not the system."""
+    return not event.spontaneous()
 
 
 @runtime_checkable

@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt, Signal
 from PySide6.QtGui import QKeyEvent, QMouseEvent, QPainter, QPaintEvent
 from PySide6.QtWidgets import QButtonGroup, QGridLayout, QPushButton, QSizePolicy, QWidget
 
+from funfair.views.input.gestures import is_from_a_finger
 from funfair.views.input.keyboard import keyboard
 from funfair.views.style.theme import CREAM, INK, round_pen
 from funfair.views.widgets.controls import ARROW_KEYS, ENTER_KEYS
@@ -42,8 +43,7 @@ class _CellButton(QPushButton):
             self.click()
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        # A finger's events are sent by the app, and so aren't spontaneous. There is one mouse.
-        is_second_finger = self._grid.held is not None and not event.spontaneous()
+        is_second_finger = self._grid.held is not None and is_from_a_finger(event)
         if event.button() == Qt.MouseButton.LeftButton and not is_second_finger:
             self._grid.grab_cell(self._number)
 
