@@ -1,22 +1,41 @@
 """Measures two things side by side, and prints their ratio against its target."""
 
+import resource
 import statistics
 import time
 
-from PySide6.QtWidgets import QApplication
+from PySide6.QtCore import Qt
+from PySide6.QtGui import QImage, QPainter
+from PySide6.QtWidgets import QApplication, QWidget
 
 
 def seconds(work):
+    """The time that a user waits."""
     started = time.perf_counter()
     work()
     return time.perf_counter() - started
 
 
-def side_by_side(*works, rounds=15, average=statistics.median):
+def processor_seconds(work):
+    """The processor time of every thread, and of every process that `work` runs to its end.
+
+    A second core is no help here, but a sleep or a lock doesn't show.
+    """
+    started = _processor_clock()
+    work()
+    return _processor_clock() - started
+
+
+def _processor_clock():
+    children = resource.getrusage(resource.RUSAGE_CHILDREN)
+    return time.process_time() + children.ru_utime + children.ru_stime
+
+
+def side_by_side(*works, rounds=15, average=statistics.median, measure=seconds):
     """Median seconds of each. They take turns, so a busy machine slows them alike."""
     for work in works:
         work()
-    timings = [[seconds(work) for work in works] for _ in range(rounds)]
+    timings = [[measure(work) for work in works] for _ in range(rounds)]
     return [average(column) for column in zip(*timings, strict=True)]
 
 
@@ -35,6 +54,33 @@ def show(qtbot, view, size):
     view.resize(*size)
     with qtbot.waitExposed(view):
         view.show()
+
+
+class CopiedPicture(QWidget):
+    def __init__(self, size):
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_OpaquePaintEvent)
+        self.picture = QImage(*size, QImage.Format.Format_RGB32)
+        self.picture.fill(Qt.GlobalColor.darkCyan)
+
+    def paintEvent(self, event):
+        with QPainter(self) as painter:
+            painter.drawImage(0, 0, self.picture)
+
+
+def bare_repaint(qtbot, size):
+    """The floor for any work that paints: a bare widget copies a picture of this size.
+
+    A benchmark of large against small needs one, or it would pass if both became slow.
+    """
+    widget = CopiedPicture(size)
+    show(qtbot, widget, size)
+
+    def repaint():
+        widget.update()
+        paint()
+
+    return repaint
 
 
 def assert_draws(view, frame):

@@ -28,9 +28,10 @@ def running(command, **options):
 
 
 @contextmanager
-def x_server():
+def x_server(size=(1366, 768)):
     """The environment of a program on an X server of this test's own."""
-    command = ["Xvfb", "-displayfd", "1", "-screen", "0", "1366x768x24", "-nolisten", "tcp"]
+    screen = f"{size[0]}x{size[1]}x24"
+    command = ["Xvfb", "-displayfd", "1", "-screen", "0", screen, "-nolisten", "tcp"]
     with running([*command, "-noreset"], stdout=subprocess.PIPE) as server:
         number = server.stdout.readline().strip()
         assert number, "Xvfb did not start"
