@@ -90,30 +90,50 @@ class World(WorldState):
             "ball": {"x": self.x, "y": self.y, "vx": self.vx, "vy": self.vy},
         }
 
-    def coast(self, ticks: int) -> None:
-        """Go on under the last control. The caller knows that the ball meets nothing meanwhile."""
-        x = self.x
-        y = self.y
+    def coast(self, control: str, ticks: int, x: float, y: float, reach: float) -> bool:
+        """Go on for up to so many ticks, while the ball stays within reach of a place.
+
+        The caller knows that there the ball meets nothing, and its acceleration stays as it is.
+        Coasting stops short of the top speed, and takes no new control. Return whether any tick
+        was played.
+        """
+        if control != self._control:
+            return False
         vx = self.vx
         vy = self.vy
-        drag_factor = self._drag_factor
         kick_x = self.ax * HALF_TICK
         kick_y = self.ay * HALF_TICK
+        spare_speed = self._max_speed - math.sqrt(vx * vx + vy * vy) - 1
+        most_gain = 2 * (abs(kick_x) + abs(kick_y))
+        if most_gain * ticks > spare_speed:
+            ticks = int(spare_speed / most_gain) if most_gain else 0
+        drag_factor = self._drag_factor
+        roamers = self.grid.roamers
+        reach_squared = reach * reach
+        first_tick = self.tick
         for _ in range(ticks):  # the sums of `fly`, in its order, so that no bit differs
-            self.last_x = x
-            self.last_y = y
             vx = vx * drag_factor + kick_x
             vy = vy * drag_factor + kick_y
-            x = x + vx * TICK
-            y = y + vy * TICK
+            next_x = self.x + vx * TICK
+            next_y = self.y + vy * TICK
+            across = next_x - x
+            down = next_y - y
+            if across * across + down * down >= reach_squared:
+                break
+            self.tick += 1
+            self.phase += 1
+            if roamers:
+                for body in roamers:
+                    body.obstacle.advance(self, body)
+            self.last_x = self.x
+            self.last_y = self.y
+            self.x = next_x
+            self.y = next_y
             vx = vx + kick_x
             vy = vy + kick_y
-        self.x = x
-        self.y = y
-        self.vx = vx
-        self.vy = vy
-        self.tick += ticks
-        self.phase += ticks
+            self.vx = vx
+            self.vy = vy
+        return self.tick > first_tick
 
     def set_velocity(self, vx: float, vy: float) -> None:
         squared = vx * vx + vy * vy

@@ -215,6 +215,10 @@ class Tracker(RoundItem, Obstacle):
     r: float = key(SIDE, 18, "Its radius", "radius")
     speed: float = key(SPEED, 70, "How fast it follows, in px/s")
 
+    @property
+    def roaming_speed(self) -> float:
+        return self.speed
+
     def place(self, world: WorldState, body: Body) -> Point:
         """Return where the tracker is now."""
         place: Point = world.memory.get(body.index, (self.x, self.y))

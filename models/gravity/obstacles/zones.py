@@ -1,6 +1,7 @@
 """The obstacles that act on a ball whose centre is inside them."""
 
 import math
+from functools import cached_property
 from typing import ClassVar, Self
 
 from attrs import evolve, frozen
@@ -72,10 +73,12 @@ class Booster(Zone):
 class Wind(Zone):
     """Pushes the ball one way."""
 
+    IS_STEADY: ClassVar[bool] = True
+
     blows: str = key(OneOf(tuple(_WIND_ANGLES)), "right", "Which way, before turning", "direction")
     force: float = key(ACCELERATION, 300, "The acceleration, in px/s²")
 
-    @property
+    @cached_property
     def heading(self) -> Point:
         """The direction in which the wind blows, as a unit vector."""
         return direction(self.angle + _WIND_ANGLES[self.blows])

@@ -1,8 +1,8 @@
 """A level made ready for the physics: its bodies, filed in a uniform grid."""
 
-import math
 from collections import defaultdict
 from collections.abc import Collection, Iterable, Sequence
+from math import floor
 
 from funfair.models.geometry import Box
 from funfair.models.gravity.physics import costs
@@ -23,7 +23,7 @@ _MOST_PATHS_KEPT = 50_000
 _MOST_BODIES_KEPT = 1_000_000  # counted once for each path that they are near
 
 _BodiesByCell = dict[int, list[Body]]
-_PathEnds = tuple[float, float, float, float]
+_PathEnds = tuple[int, int, int, int]
 """The column and row in which a path starts, and those in which it ends."""
 BodyShape = tuple[Body, CollisionShape]
 """One shape of one body. Shapes compare by value, since a pose may be worked out afresh."""
@@ -69,7 +69,7 @@ class CollisionGrid:
         """Return the zones that hold the ball."""
         x = world.x
         y = world.y
-        cell = int(y // _CELL) * _COLUMNS + int(x // _CELL)
+        cell = floor(y / _CELL) * _COLUMNS + floor(x / _CELL)
         near = self._zones.get(cell, []) + self._huge_zones
         if not near:
             return ()
@@ -81,13 +81,14 @@ class CollisionGrid:
 
     def near(self, x: float, y: float, dx: float = 0, dy: float = 0) -> Sequence[Body]:
         """Return the bodies that a ball might meet on a straight path."""
-        ends = x // _CELL, y // _CELL, (x + dx) // _CELL, (y + dy) // _CELL
+        # With floats, `floor` and a division take half the time of `//`.
+        ends = floor(x / _CELL), floor(y / _CELL), floor((x + dx) / _CELL), floor((y + dy) / _CELL)
         bodies = self._by_ends.get(ends)
         if bodies is None:
             if len(self._by_ends) > _MOST_PATHS_KEPT or self._bodies_kept > _MOST_BODIES_KEPT:
                 self._by_ends = {}
                 self._bodies_kept = 0
-            bodies = self._bodies_between(*map(int, ends))
+            bodies = self._bodies_between(*ends)
             self._by_ends[ends] = bodies
             self._bodies_kept += len(bodies)
         return bodies
@@ -181,8 +182,8 @@ class CollisionGrid:
         """Return the rows and the columns that an area and its margin cover."""
 
         def cells(low: float, high: float, side: int) -> range:
-            first = math.floor(max(low - margin, 0) / _CELL)
-            return range(first, math.floor(min(high + margin, side) / _CELL) + 1)
+            first = floor(max(low - margin, 0) / _CELL)
+            return range(first, floor(min(high + margin, side) / _CELL) + 1)
 
         width, height = self._size
         return cells(area.top, area.bottom, height), cells(area.left, area.right, width)

@@ -93,6 +93,8 @@ class Obstacle(Item):
     """Whether the obstacle kills the ball, so that careful play keeps away from it."""
     IS_ZONE: ClassVar[bool] = False
     """Whether the obstacle acts on a ball whose centre is inside, through `affect`."""
+    IS_STEADY: ClassVar[bool] = False
+    """Whether all that the zone does to a ball inside is to add a constant to its acceleration."""
     ROAMS: ClassVar[bool] = False
     """Whether the obstacle may be anywhere, and is moved each tick by `advance`."""
 
@@ -100,6 +102,11 @@ class Obstacle(Item):
     def turning(self) -> float:
         """How fast the obstacle spins, in degrees a second."""
         return 0
+
+    @property
+    def roaming_speed(self) -> float:
+        """For the prover: the fastest that `advance` moves the obstacle, in pixels a second."""
+        return math.inf
 
     @property
     def bars_at_first(self) -> bool:

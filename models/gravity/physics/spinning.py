@@ -17,7 +17,7 @@ from funfair.models.gravity.physics.obstacle import (
 _MOST_SUBSTEPS = 256
 _MOST_SHOVES = 12
 _LEAST_OVERLAP = 1e-6
-_MARGIN = 4  # more than the rounding of `direction` can move the longest blade
+POSE_MARGIN = 4  # more than the rounding of `direction` can move the longest blade
 # Shares of the ball's radius: how far a surface moves in a substep, and the overlap that crushes.
 _SUBSTEP_SHARE = 0.5
 _CRUSH_SHARE = 0.25
@@ -53,7 +53,7 @@ def _count_poses(world: WorldState, bodies: list[Body]) -> None:
 def _stays_clear(world: WorldState, body: Body) -> bool:
     """Return whether a body is too far from the ball to have touched it in this tick's turn."""
     across, down = body.velocity_at(world.x, world.y)
-    safe_gap = world.radius + math.sqrt(across * across + down * down) * TICK + _MARGIN
+    safe_gap = world.radius + math.sqrt(across * across + down * down) * TICK + POSE_MARGIN
     return all(shape.distance(world.x, world.y)[0] > safe_gap for shape in body.at(world.phase))
 
 

@@ -118,6 +118,8 @@ class Searcher:
                     if node.cost + distance * settings.weights.least_per_pixel < cost_bound:
                         region = _region(node.world, settings), changes
                         frontier.add(node, node.cost + heuristic, region)
+                    elif cost_bound < math.inf and distance < math.inf:
+                        break  # too dear to beat the bound, and a longer hold would only be dearer
             yield None
             parent = frontier.take()
 
