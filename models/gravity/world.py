@@ -21,16 +21,17 @@ class World(WorldState):
     """One run at a level. A control is the arrows that are held.
 
     Attributes:
+        control: The control of the last tick, which `gravity` was worked out for.
         last_x: Where the ball was a tick ago, for drawing between ticks; likewise `last_y`.
     """
 
     # Without slots, a copied world would take half as long again over every step.
     __slots__ = (
-        "_control",
         "_drag_factor",
         "_max_speed",
         "ax",
         "ay",
+        "control",
         "deaths",
         "events",
         "gravity",
@@ -63,7 +64,7 @@ class World(WorldState):
         self.radius = float(level.start.r)
         self.deaths = 0
         self.gravity = (0.0, 0.0)
-        self._control = ""  # the control that `gravity` was worked out for
+        self.control = ""
         self.ax = 0.0
         self.ay = 0.0
         self.events = []
@@ -90,15 +91,12 @@ class World(WorldState):
             "ball": {"x": self.x, "y": self.y, "vx": self.vx, "vy": self.vy},
         }
 
-    def coast(self, control: str, ticks: int, x: float, y: float, reach: float) -> bool:
-        """Go on for up to so many ticks, while the ball stays within reach of a place.
+    def coast(self, ticks: int, x: float, y: float, reach: float) -> bool:
+        """Go on under the last control for up to so many ticks, within reach of a place.
 
         The caller knows that there the ball meets nothing, and its acceleration stays as it is.
-        Coasting stops short of the top speed, and takes no new control. Return whether any tick
-        was played.
+        Coasting stops short of the top speed. Return whether any tick was played.
         """
-        if control != self._control:
-            return False
         vx = self.vx
         vy = self.vy
         kick_x = self.ax * HALF_TICK
@@ -197,10 +195,10 @@ class World(WorldState):
         self.last_x = self.x
         self.last_y = self.y
         self.phase += 1
-        if control != self._control:
+        if control != self.control:
             across, down = heading(control)
             self.gravity = across * self.level.gravity, down * self.level.gravity
-            self._control = control
+            self.control = control
         self.ax, self.ay = self.gravity
         for body in grid.roamers:
             body.obstacle.advance(self, body)

@@ -15,7 +15,7 @@ _NEAR_MISS_GAP = 20
 _DANGER_REACH = 48
 
 
-@frozen(kw_only=True)
+@frozen(kw_only=True, cache_hash=True)
 class CostWeights:
     """The weight of each term of the cost, in pixels: as bad as having that much further to go.
 
@@ -58,10 +58,9 @@ class CostWeights:
 
 def danger_gap(world: World) -> float:
     """Return the gap between the ball and the nearest deadly obstacle; infinity if none is near."""
-    gaps = (
-        shape.distance(world.x, world.y)[0] - world.radius
-        for body in world.grid.around(world.x, world.y, _DANGER_REACH)
-        if body.obstacle.DEADLY
-        for shape in body.obstacle.shapes_in(world, body)
-    )
-    return min(gaps, default=math.inf)
+    least = math.inf
+    for body in world.grid.around(world.x, world.y, _DANGER_REACH):
+        if body.obstacle.DEADLY:
+            for shape in body.obstacle.shapes_in(world, body):
+                least = min(least, shape.distance(world.x, world.y)[0])
+    return least - world.radius

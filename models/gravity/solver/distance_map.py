@@ -81,8 +81,9 @@ class DistanceMap:
                 teleports = [(entrance - cell, self._cells.side) for entrance in entrances[cell]]
                 steps = moves + teleports
             for offset, length in steps:
-                new_distance = distance + length * costs[cell + offset]
-                if new_distance < distances[cell + offset]:
-                    distances[cell + offset] = new_distance
-                    heapq.heappush(queue, (new_distance, cell + offset))
+                neighbour = cell + offset
+                new_distance = distance + length * costs[neighbour]
+                if new_distance < distances[neighbour]:
+                    distances[neighbour] = new_distance
+                    heapq.heappush(queue, (new_distance, neighbour))
         return distances

@@ -20,6 +20,7 @@ _CELL = 12
 _MOST_RADIUS = 96
 _MARGIN = 0.5  # far more than any rounding error
 _TICKS_AMONG_MOVERS = 8  # a longer coast would have to allow more room for their motion
+_TICKS_BETWEEN_TRIES = 2  # a ball that can't coast now seldom can in the next tick
 _PLAYING = Status.PLAYING  # looked up once, for speed
 
 
@@ -56,16 +57,20 @@ class FastForward:
         world = start.copy()
         end = start.tick + ticks
         events = []
+        next_coast = start.tick
         while world.tick < end and world.status is _PLAYING:
             self._check_cancelled()
-            if world.grip or not self._coast(world, control, end - world.tick):
-                events += world.step(control)
-                if world.deaths:
-                    return None
+            if world.tick >= next_coast and not world.grip and world.control == control:
+                if self._coast(world, end - world.tick):
+                    continue
+                next_coast = world.tick + _TICKS_BETWEEN_TRIES
+            events += world.step(control)
+            if world.deaths:
+                return None
         world.events = events
         return world
 
-    def _coast(self, world: World, control: str, ticks: int) -> bool:
+    def _coast(self, world: World, ticks: int) -> bool:
         """Coast through the clearing that the ball is in, and return whether it got anywhere."""
         cell = math.floor(world.x / _CELL), math.floor(world.y / _CELL)
         clearing = self._clearings.get(cell)
@@ -83,7 +88,7 @@ class FastForward:
         down = world.y - clearing.y
         if math.sqrt(across * across + down * down) >= radius:
             return False
-        return world.coast(control, ticks, clearing.x, clearing.y, radius)
+        return world.coast(ticks, clearing.x, clearing.y, radius)
 
     def _clearing_round(self, x: float, y: float) -> _Clearing:
         grid = self._level.grid

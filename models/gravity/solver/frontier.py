@@ -1,6 +1,7 @@
 """A search's frontier: the nodes that it has yet to expand, grouped by region."""
 
 import heapq
+import math
 from collections.abc import Hashable
 from itertools import count
 from typing import Generic, TypeVar
@@ -50,18 +51,25 @@ class Frontier(Generic[NodeT]):
         if best_node is node:
             self._requeue(region)
 
+    def least_priority(self) -> float:
+        """Return the next node's priority, with its penalty; infinity if there is no node."""
+        while self._queue:
+            priority, serial_number, region = self._queue[0]
+            if serial_number == region.serial_number:
+                return priority
+            heapq.heappop(self._queue)  # a stale entry: the region has been queued again since
+        return math.inf
+
     def take(self) -> NodeT | None:
         """Remove and return the node to expand next, or None if there is none left."""
-        while self._queue:
-            _, serial_number, region = heapq.heappop(self._queue)
-            if serial_number != region.serial_number:
-                continue  # a stale entry: the region has been queued again since
-            _, _, node = heapq.heappop(region.nodes)
-            region.visits += 1
-            if region.nodes:
-                self._requeue(region)
-            return node
-        return None
+        if self.least_priority() == math.inf:
+            return None
+        _, _, region = heapq.heappop(self._queue)
+        _, _, node = heapq.heappop(region.nodes)
+        region.visits += 1
+        if region.nodes:
+            self._requeue(region)
+        return node
 
     def _requeue(self, region: _FrontierRegion[NodeT]) -> None:
         region.serial_number = next(self._serial_numbers)

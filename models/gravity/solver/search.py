@@ -19,6 +19,7 @@ from funfair.models.gravity.solver.cost_weights import CostWeights
 from funfair.models.gravity.solver.distance_map import DistanceMap
 from funfair.models.gravity.solver.fast_forward import FastForward
 from funfair.models.gravity.solver.frontier import Frontier
+from funfair.models.gravity.solver.hold_queue import HoldQueue
 from funfair.models.gravity.world import World
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs
@@ -29,6 +30,7 @@ SHORTEST_HOLD = TICKS_PER_SECOND // MOST_CHANGES_A_SECOND
 _USUAL_GRAVITY = 400
 _MOST_TIME_SCALE = 4
 _TIME_RESOLUTION = TICKS_PER_SECOND // 2
+_MOST_CHILDREN_KEPT = 10_000
 
 
 @frozen(kw_only=True)
@@ -38,6 +40,7 @@ class SearchSettings:
     Attributes:
         hold_ticks: The ticks after which a key may be changed.
         holds_per_expansion: For how many such holds in a row each key is tried from a node.
+        hold_margin: How far behind the best node a key is still held on; see `HoldQueue`.
         resolution: Nodes nearer than this, in pixels, and otherwise alike, count as one state.
         region_size: The side of the squares whose visits the `Frontier` counts, in pixels.
         speed_band: Nodes in one square are in different regions if their speeds differ so much.
@@ -49,6 +52,7 @@ class SearchSettings:
 
     hold_ticks: int
     holds_per_expansion: int = 3
+    hold_margin: float = math.inf
     resolution: float = 24
     region_size: float = 64
     speed_band: float = math.inf
@@ -58,7 +62,7 @@ class SearchSettings:
     weights: CostWeights = CostWeights()
 
 
-@define
+@define(eq=False)
 class SearchNode:
     """A world, the control that was held since the parent node, and the cost from the start."""
 
@@ -78,11 +82,17 @@ class SearchNode:
 
 
 class Searcher:
-    """Runs searches of one level, which share its maps. They are the same on every machine."""
+    """Runs searches of one level, which share its maps. They are the same on every machine.
+
+    Attributes:
+        root: The node at which the level begins.
+    """
 
     def __init__(self, level: GravityLevel, check_cancelled: Callable[[], None]) -> None:
         self.level = level
         self.distances = DistanceMap(level, check_cancelled)
+        self.root = SearchNode(World(level))
+        self._children: dict[tuple[SearchNode, str, int, CostWeights], SearchNode | None] = {}
         self._fast_forward = FastForward(level, check_cancelled)
         time_scale = math.sqrt(_USUAL_GRAVITY / (level.gravity or _USUAL_GRAVITY))
         self._time_scale = clamp(time_scale, 1 / _MOST_TIME_SCALE, _MOST_TIME_SCALE)
@@ -99,34 +109,52 @@ class Searcher:
         speed_resolution = max(self.level.gravity * hold_ticks * TICK / 2, 1)
         frontier = Frontier[SearchNode](settings.revisit_penalty)
         least_costs: dict[Hashable, float] = {}
-        parent: SearchNode | None = SearchNode(World(self.level))
+        holds = HoldQueue[SearchNode](settings.hold_margin)
+        parent: SearchNode | None = self.root
         while parent is not None:
             for control in CONTROLS:
-                for node in self._successors(parent, control, hold_ticks, settings):
-                    if node.cost >= cost_bound:
-                        break
-                    if node.world.status is Status.WON:
-                        cost_bound = node.cost
-                        yield node
-                        break
-                    changes = _level_changes(node.world)
-                    state = self._state(node.world, settings.resolution, speed_resolution), changes
-                    if node.cost >= least_costs.get(state, math.inf):
-                        continue
+                holds.add(self._successors(parent, control, hold_ticks, settings))
+            while (node := holds.next_node(frontier.least_priority())) is not None:
+                if node.cost >= cost_bound:
+                    continue
+                if node.world.status is Status.WON:
+                    cost_bound = node.cost
+                    yield node
+                    continue
+                changes = _level_changes(node.world)
+                state = self._state(node.world, settings.resolution, speed_resolution), changes
+                distance, heuristic = self._distance_and_heuristic(node.world, settings)
+                least_total = node.cost + distance * settings.weights.least_per_pixel
+                if node.cost < least_costs.get(state, math.inf):
                     least_costs[state] = node.cost
-                    distance, heuristic = self._distance_and_heuristic(node.world, settings)
-                    if node.cost + distance * settings.weights.least_per_pixel < cost_bound:
+                    if least_total < cost_bound:
                         region = _region(node.world, settings), changes
                         frontier.add(node, node.cost + heuristic, region)
-                    elif cost_bound < math.inf and distance < math.inf:
-                        break  # too dear to beat the bound, and a longer hold would only be dearer
+                # A place that is off the map says nothing of where the hold leads.
+                if least_total < cost_bound or distance == math.inf:
+                    holds.keep_last(node.cost + heuristic)
             yield None
             parent = frontier.take()
 
     def child(
         self, parent: SearchNode, control: str, ticks: int, weights: CostWeights
     ) -> SearchNode | None:
-        """Return the node that holding a key leads to, or None if the ball dies."""
+        """Return the node that holding a key leads to, or None if the ball dies.
+
+        Recent children are kept, since searches and variants of a run often play the same keys.
+        """
+        key = parent, control, ticks, weights
+        if key in self._children:
+            return self._children[key]
+        if len(self._children) >= _MOST_CHILDREN_KEPT:
+            self._children.clear()
+        child = self._new_child(parent, control, ticks, weights)
+        self._children[key] = child
+        return child
+
+    def _new_child(
+        self, parent: SearchNode, control: str, ticks: int, weights: CostWeights
+    ) -> SearchNode | None:
         world = self._fast_forward.held(parent.world, control, ticks)
         if world is None:
             return None

@@ -10,17 +10,25 @@ from funfair.models.geometry import Point
 from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.solver.cost_weights import CostWeights
 from funfair.models.gravity.solver.search import SHORTEST_HOLD, Searcher, SearchNode, SearchSettings
-from funfair.models.gravity.world import World
 from funfair.models.realtime.game import Status
 from funfair.models.realtime.inputs import Inputs
 
 GOOD_PLAY = CostWeights(second=130, key_change=80, bounce=150, near_miss=1200, speeding=0.8)
 USUAL_EFFORT = 80
 
+# With a wider margin runs are no tidier, and take longer to find.
+_HOLD_MARGIN = 150
 _SEARCHES = (
-    SearchSettings(hold_ticks=24, holds_per_expansion=6, revisit_penalty=20),
     SearchSettings(
-        hold_ticks=30, holds_per_expansion=6, region_size=96, speed_band=300, revisit_penalty=150
+        hold_ticks=24, holds_per_expansion=6, hold_margin=_HOLD_MARGIN, revisit_penalty=20
+    ),
+    SearchSettings(
+        hold_ticks=30,
+        holds_per_expansion=6,
+        hold_margin=_HOLD_MARGIN,
+        region_size=96,
+        speed_band=300,
+        revisit_penalty=150,
     ),
 )
 _EFFORT_FACTOR_ON_A_TRACK = 2
@@ -77,8 +85,7 @@ class _KeyRemover:
 
     def node_of(self, win: Inputs) -> SearchNode:
         """Play a win from the start, and return its last node, which has its cost."""
-        start = SearchNode(World(self._searcher.level))
-        node = self._win_from(start, list(win.runs), cost_bound=math.inf)
+        node = self._win_from(self._searcher.root, list(win.runs), cost_bound=math.inf)
         assert node is not None
         return node
 
