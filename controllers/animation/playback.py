@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from funfair.controllers.animation.film_sound import FilmSound
 from funfair.controllers.animation.sharpener import Sharpener
 from funfair.controllers.play.clock import Clock
+from funfair.controllers.play.resolution import ResolutionController
 from funfair.controllers.services.sounds import Sounds
 from funfair.models.animation.playback import Playback
 from funfair.views.animation.drawing.renderer import AnimationRenderer
@@ -39,6 +40,7 @@ class PlaybackController(QObject):
         self.state = Playback(renderer.animation.frames, renderer.animation.fps)
         self.clock = Clock(self)
         self.clock.framed.connect(self._advance)
+        ResolutionController(self.clock, stage, self.scene.layer, self._seconds_a_frame)
         self._sound = FilmSound(sounds, self.state)
         self._sound.load(renderer.animation.cues())
         self.clock.stopped.connect(self._silence)
@@ -103,6 +105,9 @@ class PlaybackController(QObject):
         if self.state.finished and self.state.lap is None:
             self.pause()
             self.finished.emit()
+
+    def _seconds_a_frame(self) -> float:
+        return 1 / (self.state.fps * self.state.rate)
 
     def _silence(self) -> None:
         self._sound.stop()

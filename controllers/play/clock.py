@@ -45,6 +45,11 @@ class Clock(QObject):
         self._timer.setTimerType(Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self._timed_out)
 
+    @property
+    def seconds_a_frame(self) -> float:
+        """The time from one picture to the next, if nothing is late."""
+        return self._timer.interval() / 1000
+
     def start(self) -> None:
         """Run from now; time spent stopped is not caught up."""
         if not self.running:

@@ -14,6 +14,7 @@ from funfair.controllers.play.player_input import PlayerInput
 from funfair.controllers.play.race_result import FinishedRun, Outcome, race_result_card
 from funfair.controllers.play.realtime_game import GameStage, RealtimeGame
 from funfair.controllers.play.replay_viewer import ReplayViewer
+from funfair.controllers.play.resolution import ResolutionController
 from funfair.controllers.play.screens import Screen, ScreenFlow
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr
@@ -68,6 +69,7 @@ class RealtimePlay(QObject, Generic[GameT]):
         self.screens = ScreenFlow(self, stage.page)
         self.input = PlayerInput(self._stage, services.controls, services.shell, stage.arrows)
         self.loop = GameLoop(self, stage.replay_type, stage.scene, self._is_frozen)
+        ResolutionController(self.loop.clock, self._stage, stage.scene.layer)
         self.viewer = ReplayViewer(
             stage.page, self.screens, self.loop, self.input, self._saver, services.notices
         )

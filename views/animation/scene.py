@@ -13,7 +13,8 @@ from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.animation.drawing.world_image import world_image
-from funfair.views.stage.stage import Layer, StageScene
+from funfair.views.stage.picture_layer import PictureLayer
+from funfair.views.stage.stage import StageScene
 
 _WORLD = QRectF(-1e7, -1e7, 2e7, 2e7)  # more than a stage can be panned over
 
@@ -42,8 +43,8 @@ class AnimationScene(StageScene):
         self._surface: FilmImage | None = None
         self._world: QImage | None = None
         self._world_transform = QTransform()
-        self._layer = Layer(QRectF(), self._paint)
-        self.addItem(self._layer)
+        self.layer = PictureLayer(QRectF(), self._paint)
+        self.addItem(self.layer)
         self.show_renderer(renderer)
 
     def show_renderer(self, renderer: AnimationRenderer) -> None:
@@ -62,7 +63,7 @@ class AnimationScene(StageScene):
     def show_world(self, shows_world: bool) -> None:
         """Show the elements where they are written, or else as the camera sees them."""
         self.shows_world = shows_world
-        self._layer.set_area(_WORLD if shows_world else self.renderer.area)
+        self.layer.set_area(_WORLD if shows_world else self.renderer.area)
         self.redraw_all()
 
     def show_fades(self, shows_fades: bool) -> None:
@@ -90,7 +91,7 @@ class AnimationScene(StageScene):
         self.update_whole()
 
     def update_whole(self) -> None:
-        self.update(self._layer.boundingRect())
+        self.update(self.layer.boundingRect())
 
     def _paint(self, painter: QPainter) -> None:
         # The surface covers only what is in view, in device pixels: sharp, and never huge.

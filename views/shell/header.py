@@ -12,9 +12,10 @@ from PySide6.QtGui import (
     QResizeEvent,
     QShortcut,
 )
-from PySide6.QtWidgets import QStackedWidget, QTabWidget, QWidget
+from PySide6.QtWidgets import QStackedWidget, QTabWidget
 
 from funfair.models.i18n.translation import tr
+from funfair.views.shell.page_slot import PageSlot
 from funfair.views.style import art
 from funfair.views.style.bunting import paint_swag
 from funfair.views.style.lettering import draw_title
@@ -111,7 +112,7 @@ class HeaderTabs(QTabWidget):
 
     def add_fairground(self) -> None:
         """Add the last page. Clicks, the wheel and Ctrl+Tab all pass over its tab."""
-        index = self.addTab(QWidget(), tr("Fairground"))
+        index = self.addTab(PageSlot(), tr("Fairground"))
         self.tabBar().setTabEnabled(index, False)
         self.setTabVisible(index, False)
 

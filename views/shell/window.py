@@ -19,8 +19,9 @@ from funfair.views.shell.commands import Choice, Command, Entry, menus
 from funfair.views.shell.full_screen import FullScreenBars
 from funfair.views.shell.header import HeaderTabs
 from funfair.views.shell.notices import NoticeBar
+from funfair.views.shell.page_slot import PageSlot
 from funfair.views.style import art
-from funfair.views.widgets.controls import column, menu_text
+from funfair.views.widgets.controls import menu_text
 
 DEFAULT_SIZE = QSize(1240, 800)
 SMALLEST_SIZE = QSize(960, 560)
@@ -63,9 +64,8 @@ class MainWindow(QMainWindow):
     def install_page(self, index: int, page: QWidget) -> None:
         """Put a tab's page in its place, once it has been built."""
         slot = self.tabs.widget(index)
-        assert slot is not None
-        slot.setLayout(column(page))
-        page.show()
+        assert isinstance(slot, PageSlot)
+        slot.show_page(page)
 
     def fill_submenu(self, command: Command, choices: Sequence[Choice]) -> None:
         """Replace what a submenu offers."""
@@ -130,7 +130,7 @@ class MainWindow(QMainWindow):
 
     def _add_tab(self, spec: TabInfo) -> None:
         icon = art.icon(spec.icon)
-        index = self.tabs.addTab(QWidget(), icon, tr(spec.title))
+        index = self.tabs.addTab(PageSlot(), icon, tr(spec.title))
         action = self.menus["view"].addAction(icon, tr(spec.title))
         action.setShortcut(f"Ctrl+{index + 1}")
         action.setAutoRepeat(False)

@@ -12,7 +12,8 @@ from funfair.models.geometry import Point
 from funfair.models.realtime.game import Event
 from funfair.models.realtime.replay import GameT
 from funfair.views.stage.particles import Particles
-from funfair.views.stage.stage import Layer, OpaqueScene
+from funfair.views.stage.picture_layer import PictureLayer
+from funfair.views.stage.stage import OpaqueScene
 from funfair.views.stage.still_picture import StillPicture
 from funfair.views.style.theme import look
 
@@ -85,7 +86,8 @@ class GameScene(OpaqueScene, Generic[GameT]):
         self._make_renderer = make_renderer
         self._has_game = False
         self._still = StillPicture(self.sceneRect())
-        self.addItem(Layer(self.sceneRect(), self._paint))
+        self.layer = PictureLayer(self.sceneRect(), self._paint)
+        self.addItem(self.layer)
 
     def show_game(self, game: GameT) -> None:
         """Show a game, from now on."""
