@@ -4,11 +4,13 @@ import math
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator
 
+from cachetools import LRUCache
 from PySide6.QtCore import QPoint, QRect, QRectF, Qt
 from PySide6.QtGui import QImage, QPainter, QTransform
 
 from funfair.models.gravity.physics.obstacle import Body
 from funfair.views.gravity.brushes import centred
+from funfair.views.stage.picture_layer import SCALES_KEPT
 from funfair.views.style.theme import SMOOTH
 
 _TILE = 256
@@ -18,6 +20,8 @@ _GLOW = 45
 
 _PaintArea = Callable[[QPainter, QRectF], None]
 _PlacedImage = tuple[QPoint, QImage]
+_Scale = tuple[float, float]
+_Tiles = dict[tuple[int, int], _PlacedImage | None]
 
 
 def _cells(area: QRectF, side: float) -> Iterator[tuple[int, int]]:
@@ -56,7 +60,7 @@ def reach_of(body: Body) -> QRectF:
     return area.adjusted(-_GLOW, -_GLOW, _GLOW, _GLOW)
 
 
-def pixel_scale(painter: QPainter) -> tuple[float, float]:
+def pixel_scale(painter: QPainter) -> _Scale:
     """Return how many of the device's pixels make one of the painter's units, across and down."""
     device = painter.deviceTransform()
     return device.m11(), device.m22()
@@ -66,8 +70,7 @@ class TileCache:
     """A still picture of any size, painted a square at a time as the squares come into view."""
 
     def __init__(self) -> None:
-        self._scale = (0.0, 0.0)
-        self._tiles: dict[tuple[int, int], _PlacedImage | None] = {}
+        self._tiles_by_scale = LRUCache[_Scale, _Tiles](SCALES_KEPT)
 
     def paint(self, painter: QPainter, area: QRectF, paint: _PaintArea) -> None:
         """Copy the tiles that cover an area, pixel for pixel. The painter must not be turned.
@@ -77,40 +80,40 @@ class TileCache:
         """
         device = painter.deviceTransform()
         scale = pixel_scale(painter)
-        if scale != self._scale:
-            self._scale = scale
-            self._tiles = {}
+        tiles = self._tiles_by_scale.get(scale, {})
         cells = list(_cells(QTransform.fromScale(*scale).mapRect(area), _TILE))
-        if len(self._tiles) > _SCREENS_KEPT * len(cells):
-            self._tiles = {cell: self._tiles[cell] for cell in cells if cell in self._tiles}
+        if len(tiles) > _SCREENS_KEPT * len(cells):
+            tiles = {cell: tiles[cell] for cell in cells if cell in tiles}
+        self._tiles_by_scale[scale] = tiles
         painter.save()
         painter.setRenderHints(SMOOTH, False)
         painter.setWorldTransform(device.inverted()[0], True)
         painter.translate(round(device.dx()), round(device.dy()))
         for cell in cells:
-            if cell not in self._tiles:
-                self._tiles[cell] = self._painted(*cell, paint)
-            if (tile := self._tiles[cell]) is not None:
+            if cell not in tiles:
+                tiles[cell] = _painted_tile(*cell, scale, paint)
+            if (tile := tiles[cell]) is not None:
                 painter.drawImage(*tile)
         painter.restore()
 
-    def _painted(self, column: int, row: int, paint: _PaintArea) -> _PlacedImage | None:
-        """Return the place and picture of the part of a tile that isn't empty, if any."""
-        tile = QImage(_TILE, _TILE, QImage.Format.Format_ARGB32_Premultiplied)
-        tile.fill(Qt.GlobalColor.transparent)
-        with QPainter(tile) as painter:
-            painter.setRenderHints(SMOOTH)
-            painter.translate(-column * _TILE, -row * _TILE)
-            painter.scale(*self._scale)
-            from_tile, _ = painter.transform().inverted()
-            paint(painter, from_tile.mapRect(QRectF(tile.rect())))
-        alpha = tile.convertToFormat(QImage.Format.Format_Alpha8)
-        top, height = _used_rows(alpha)
-        if not height:
-            return None
-        left, width = _used_rows(alpha.transformed(QTransform().rotate(90)))
-        place = QPoint(column * _TILE + left, row * _TILE + top)
-        return place, tile.copy(QRect(left, top, width, height))
+
+def _painted_tile(column: int, row: int, scale: _Scale, paint: _PaintArea) -> _PlacedImage | None:
+    """Return the place and picture of the part of a tile that isn't empty, if any."""
+    tile = QImage(_TILE, _TILE, QImage.Format.Format_ARGB32_Premultiplied)
+    tile.fill(Qt.GlobalColor.transparent)
+    with QPainter(tile) as painter:
+        painter.setRenderHints(SMOOTH)
+        painter.translate(-column * _TILE, -row * _TILE)
+        painter.scale(*scale)
+        from_tile, _ = painter.transform().inverted()
+        paint(painter, from_tile.mapRect(QRectF(tile.rect())))
+    alpha = tile.convertToFormat(QImage.Format.Format_Alpha8)
+    top, height = _used_rows(alpha)
+    if not height:
+        return None
+    left, width = _used_rows(alpha.transformed(QTransform().rotate(90)))
+    place = QPoint(column * _TILE + left, row * _TILE + top)
+    return place, tile.copy(QRect(left, top, width, height))
 
 
 def _used_rows(alpha: QImage) -> tuple[int, int]:

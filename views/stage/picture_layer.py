@@ -12,6 +12,9 @@ from funfair.views.style.theme import SMOOTH, look
 LEAST_ROWS_TO_HALVE = 1200
 """A picture with fewer rows of pixels than this would look too coarse at half resolution."""
 
+SCALES_KEPT = 2
+"""A game keeps its scenery at both resolutions, so that a pause doesn't have to paint it again."""
+
 _NANOSECONDS = 1e9
 
 
