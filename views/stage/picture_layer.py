@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from PySide6.QtCore import QElapsedTimer, QRect, QRectF, QSize, Qt
+from PySide6.QtCore import QElapsedTimer, QRectF, QSize, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QTransform
 from PySide6.QtWidgets import QStyleOptionGraphicsItem, QWidget
 
@@ -49,7 +49,7 @@ class PictureLayer(Layer):
         ratio = device.devicePixelRatioF()
         to_device = painter.worldTransform() * QTransform.fromScale(ratio, ratio)
         view = QRectF(0, 0, device.width() * ratio, device.height() * ratio)
-        shown = (to_device.mapRect(self.boundingRect()) & view).toRect()
+        shown = to_device.mapRect(self.boundingRect()) & view
         if not self._may_halve or shown.height() < LEAST_ROWS_TO_HALVE:
             self._half_image = QImage()
             self._draw(painter)
@@ -58,17 +58,19 @@ class PictureLayer(Layer):
         # Smoothing would take six times as long as doubling each pixel, and far more than a frame.
         painter.setRenderHints(SMOOTH, False)
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
-        painter.drawImage(shown, self._half_image)
+        painter.drawImage(shown.toRect(), self._half_image)
 
-    def _draw_half_image(self, shown: QRect, to_device: QTransform) -> None:
-        size = QSize(max(shown.width() // 2, 1), shown.height() // 2)
+    def _draw_half_image(self, shown: QRectF, to_device: QTransform) -> None:
+        size = (shown.size() / 2).toSize().expandedTo(QSize(1, 1))
+        # About a half, but enough to cover the last row and column, which would show as a rim.
+        scale = max(size.width() / max(shown.width(), 1), size.height() / shown.height())
         if self._half_image.size() != size:
             self._half_image = QImage(size, QImage.Format.Format_RGB32)
             self._half_image.fill(QColor(look.theme.window))
         to_corner = QTransform.fromTranslate(-shown.left(), -shown.top())
         with QPainter(self._half_image) as painter:
             painter.setRenderHints(SMOOTH)
-            painter.setTransform(to_device * to_corner * QTransform.fromScale(0.5, 0.5))
+            painter.setTransform(to_device * to_corner * QTransform.fromScale(scale, scale))
             self._draw(painter)
 
     def _draw(self, painter: QPainter) -> None:

@@ -12,6 +12,7 @@ from funfair.views.style.theme import look
 
 LARGE = QSize(2301, 1441)
 FULL_HD = QSize(1920, 1080)
+NAVY = (0, 0, 128)
 FILM = """frames: 500
 speed: 10
 size: 401, 301
@@ -74,9 +75,18 @@ def test_late_frames_are_halved_and_look_the_same(launch, start):
     assert not layer_of(app).is_halved
     difference = ImageChops.difference(halved, sharp)
     assert 0 < max(ImageStat.Stat(difference).mean) < 3
-    width, height = difference.size
-    for edge in ((width - 2, 0, width, height), (0, height - 2, width, height)):
-        assert max(ImageStat.Stat(difference.crop(edge)).mean) < 12
+
+
+def test_a_halved_film_has_no_rim(launch):
+    app = launch(size=LARGE)
+    play_a_film(app)
+    run_frames(app, 0.12)
+    picture = stage_picture(app)
+    assert layer_of(app).is_halved
+    right = picture.width - 1
+    bottom = picture.height - 1
+    edges = [(0, 100), (right, 100), (100, 0), (100, bottom)]
+    assert [picture.getpixel(place) for place in edges] == [NAVY] * 4
 
 
 @pytest.mark.parametrize(("start", "pause"), [(play_gravity, "P"), (play_a_film, "Space")])
