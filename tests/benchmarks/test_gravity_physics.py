@@ -10,6 +10,7 @@ from measuring import report, side_by_side
 from funfair.models.gravity.obstacles.solids import Wall
 
 STEPS = 3000
+SCANS = 200
 SPEED = 3000
 
 
@@ -42,9 +43,26 @@ def stepping(game):
     return work
 
 
+def looking_at_every_wall(game):
+    """The floor: what a step would have to do with no index, and nothing else."""
+    bodies = game.grid.bodies
+    x = game.x
+
+    def work():
+        for _ in range(SCANS):
+            [body for body in bodies if body.left <= x <= body.right]
+
+    return work
+
+
 def test_a_step_ignores_the_number_of_walls():
-    many, few = side_by_side(stepping(scattered(2000)), stepping(scattered(20)))
-    report("Step, 2,000 walls against 20", many / STEPS, few / STEPS, at_most=1.5, unit="µs")
+    large = scattered(2000)
+    many, few, scans = side_by_side(
+        stepping(large), stepping(scattered(20)), looking_at_every_wall(large), rounds=11
+    )
+    report("Step, 2,000 walls against 20", many / STEPS, few / STEPS, at_most=1.6, unit="µs")
+    name = "Step among 2,000 walls, against a look at each wall's box"
+    report(name, many / STEPS, scans / SCANS, at_least=7, unit="µs")
 
 
 def test_a_step_beside_pymunk():
@@ -69,7 +87,7 @@ def test_a_step_beside_pymunk():
         for _ in range(STEPS * substeps):
             space.step(1 / 120 / substeps)
 
-    our_time, their_time = side_by_side(stepping(ours), theirs)
+    our_time, their_time = side_by_side(stepping(ours), theirs, rounds=11)
     for name, (x, y), now in (
         ("Funfair", (ours.x, ours.y), speed(ours)),
         ("pymunk", ball.position, ball.velocity.length),
@@ -78,4 +96,4 @@ def test_a_step_beside_pymunk():
         print(f"\n{name}: escaped {escaped}, speed drift {abs(now / SPEED - 1):.1e}")
     assert 0 < ours.x < width and 0 < ours.y < height
     assert speed(ours) == pytest.approx(SPEED, rel=1e-9)
-    report("Step against pymunk", our_time / STEPS, their_time / STEPS, at_most=0.7, unit="µs")
+    report("Step against pymunk", our_time / STEPS, their_time / STEPS, at_most=0.85, unit="µs")

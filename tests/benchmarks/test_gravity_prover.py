@@ -1,28 +1,54 @@
-"""The prover's time to its first win, on hard levels that it was not tuned on."""
+"""What a user waits for: the whole `funfair solve`, from its imports to its written replay."""
 
-import time
+import subprocess
+import sys
+from functools import partial
 from pathlib import Path
 
-from funfair.models.gravity.level import GravityLevel
-from funfair.models.gravity.replay import recorded
-from funfair.models.gravity.solver.prover import prove
+import pytest
+from measuring import report, seconds
 
-HELD_OUT = sorted(Path(__file__).with_name("hard_levels").glob("held-out/*.txt"))
-SECONDS_ALLOWED = 60
+from funfair.models.gravity.catalogue import shipped_levels, shipped_replay
+from funfair.models.gravity.replay import GravityReplay
+
+SHIPPED = Path(__file__).parents[2] / "levels" / "gravity"
+HELD_OUT = Path(__file__).with_name("hard_levels") / "held-out"
 
 
-def test_hard_levels_that_it_was_not_tuned_on():
-    wins = 0
-    for path in HELD_OUT:
-        level = GravityLevel.read(path.read_text(encoding="utf-8")).value
-        began = time.perf_counter()
-        keys = prove(level, SECONDS_ALLOWED)
-        seconds = time.perf_counter() - began
-        if keys is None:
-            print(f"\n{path.stem}: no win in {seconds:.1f} s", end="")
-            continue
-        assert recorded(level, keys).result == "won"
-        wins += 1
-        print(f"\n{path.stem}: {seconds:.1f} s, {len(keys.runs)} keys", end="")
-    print(f"\nHard levels won in a minute each: {wins} of {len(HELD_OUT)}")
-    assert wins == len(HELD_OUT) > 0
+def solve(level, replay):
+    command = [sys.executable, "-m", "funfair.app", "solve", level, "--replay", replay]
+    subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
+
+
+def play(replays):
+    assert all(replay.play().status == "won" for replay in replays)
+
+
+@pytest.mark.parametrize(
+    ("name", "folder", "count", "most_times", "most_keys"),
+    [("shipped", SHIPPED, 24, 16, 149), ("hard", HELD_OUT, 10, 60, 143)],
+    ids=["shipped", "hard"],
+)
+def test_the_whole_command(name, folder, count, most_times, most_keys, tmp_path):
+    floor = partial(play, [shipped_replay(index) for index in range(len(shipped_levels()))])
+    floor()
+    waits = {}
+    floors = []
+    keys = 0
+    for level in sorted(folder.glob("*.txt")):
+        written = tmp_path / f"{level.stem}.replay"
+        waits[level.stem] = seconds(partial(solve, level, written))
+        floors.append(seconds(floor))
+        replay = GravityReplay.read(written.read_text("utf-8")).value
+        play([replay])
+        keys += len(replay.inputs.runs)
+    assert len(waits) == count
+    slowest = max(waits, key=waits.get)
+    print(f"\n{count} {name} levels won in {keys} keys; {slowest} took {waits[slowest]:.1f} s")
+    assert keys <= most_keys, "the time was saved by tidying less"
+    report(
+        f"`funfair solve`, mean of the {name} levels, against playing the 24 shipped runs",
+        sum(waits.values()) / count,
+        sum(floors) / count,
+        at_most=most_times,
+    )

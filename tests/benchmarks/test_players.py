@@ -34,5 +34,9 @@ def test_opening_the_picker_among_thirty_players(app, monkeypatch):
             patch.setattr(app.services.players, "others", list)
             open_picker()
 
-    times = side_by_side(open_picker, open_picker_alone, rounds=9)
-    report("Opening the picker among 30 players", *times, at_most=2)
+    runs = [shipped_replay(index) for index in range(len(shipped_levels()))]
+    crowded, alone, floor = side_by_side(
+        open_picker, open_picker_alone, lambda: [run.play() for run in runs], rounds=7
+    )
+    report("Opening the picker among 30 players, against one", crowded, alone, at_most=2)
+    report("The former, against playing the 24 shipped runs", crowded, floor, at_most=3)

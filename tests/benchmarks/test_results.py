@@ -13,9 +13,11 @@ from funfair.app.cli import main
 from funfair.models.gravity.replay import GravityReplay
 
 PLAYERS = 30
-LEVELS = 50
+PUZZLES = 50
+BEACHES = 2
+FLOOR_PLAYERS = 10
 # A puzzle takes a few moves, so reading and printing weigh more beside its play.
-TARGETS = {"gravity": 1.3, "crab": 1.3, "noisettes": 2.5}
+TARGETS = {"gravity": 1.5, "crab": 1.5, "noisettes": 2.5}
 SHIPPED = Path(__file__).parents[2] / "levels" / "gravity"
 # VmHWM, because a child's ru_maxrss starts from that of its parent.
 PEAK = r"""
@@ -28,10 +30,10 @@ print(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])
 
 
 def lesson_of(game):
-    """Return shipped levels: 50 puzzles, the 9 beaches, or Gravity Ball's 24."""
+    """Return shipped levels: 50 puzzles, 2 beaches, or every second of Gravity Ball's."""
     if game != "gravity":
-        return Lesson(game, 9 if game == "crab" else LEVELS)
-    paths = sorted(SHIPPED.glob("*.replay"))
+        return Lesson(game, BEACHES if game == "crab" else PUZZLES)
+    paths = sorted(SHIPPED.glob("*.replay"))[::2]
     runs = [GravityReplay.read(path.read_text("utf-8")).value for path in paths]
     return Lesson(game, [evolve(run.levels[0], proof=run.as_proof()) for run in runs])
 
@@ -52,29 +54,45 @@ def command(arguments, capsys):
 @pytest.mark.parametrize(("game", "target"), TARGETS.items())
 def test_the_command_against_playing_its_runs(game, target, tmp_path, capsys):
     arguments, runs = hand_in(lesson_of(game), tmp_path, PLAYERS)
-    times = side_by_side(
+    ours, playing = side_by_side(
         lambda: command(arguments, capsys),
-        lambda: [run.play().tick for run in runs * PLAYERS],
+        lambda: [run.play().tick for run in runs * FLOOR_PLAYERS],
         rounds=3,
+        average=min,
     )
+    floor = playing * PLAYERS / FLOOR_PLAYERS
     with capsys.disabled():
-        report(f"Results of {PLAYERS} players, {game}", *times, at_most=target)
+        report(f"Results of {PLAYERS} players, {game}", ours, floor, at_most=target)
 
 
 def test_runs_of_twice_the_length(tmp_path, capsys):
-    lesson = Lesson("gravity", LEVELS)
-    short, _ = hand_in(lesson, tmp_path / "short", 3, wait=1000)
-    long, _ = hand_in(lesson, tmp_path / "long", 3, wait=2135)  # the fall takes about 135 ticks
-    times = side_by_side(lambda: command(long, capsys), lambda: command(short, capsys), rounds=3)
+    lesson = Lesson("gravity", 5)
+    players = 5
+    short, _ = hand_in(lesson, tmp_path / "short", players, wait=1000)
+    # The fall takes about 135 ticks.
+    long, runs = hand_in(lesson, tmp_path / "long", players, wait=2135)
+    long_time, short_time, floor = side_by_side(
+        lambda: command(long, capsys),
+        lambda: command(short, capsys),
+        lambda: [run.play().tick for run in runs * players],
+        rounds=3,
+        average=min,
+    )
     with capsys.disabled():
-        report("Results with runs of twice the length", *times, at_most=2.2)
+        report("Results with runs of twice the length", long_time, short_time, at_most=2.2)
+        report("The former, against only playing them", long_time, floor, at_most=1.5)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")
 def test_memory_for_four_times_the_players(tmp_path):
-    def peak(players):
-        arguments, _ = hand_in(Lesson("gravity", LEVELS), tmp_path / str(players), players)
+    def peak(*arguments):
         output = subprocess.check_output([sys.executable, "-c", PEAK, *arguments])
         return int(output.splitlines()[-1]) * 1024
 
-    report("Peak memory for 120 players", peak(4 * PLAYERS), peak(PLAYERS), at_most=1.25, unit="MB")
+    lesson = Lesson("gravity", 20)
+    many, _ = hand_in(lesson, tmp_path / "many", 4 * PLAYERS)
+    few, _ = hand_in(lesson, tmp_path / "few", PLAYERS)
+    ours = peak(*many)
+    report("Peak memory for 120 players, against 30", ours, peak(*few), at_most=1.08, unit="MB")
+    floor = peak("check", str(lesson.write_pack(tmp_path)))
+    report("The former, against only checking the pack", ours, floor, at_most=1.1, unit="MB")

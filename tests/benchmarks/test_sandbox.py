@@ -1,8 +1,8 @@
-"""Dragging one obstacle among 2,000, against one among 20, in a world of the same size."""
+"""Editing a demanding level, against a simple one and against bare repaints of the stage."""
 
 from random import Random
 
-from measuring import paint, report, side_by_side
+from measuring import bare_repaint, paint, report, side_by_side
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -13,6 +13,18 @@ from funfair.models.gravity.obstacles.solids import Wall
 
 MOVES = 60
 SIZE = (4000, 3000)
+FLOOR_SIZE = (1200, 800)
+REPAINTS = 20
+
+
+def compare(qtbot, name, hard, easy, *, at_most, most_repaints, rounds):
+    """Report the hard case against the easy one, and against a floor in case both are slow."""
+    repaint = bare_repaint(qtbot, FLOOR_SIZE)
+    hard_time, easy_time, floor = side_by_side(
+        hard, easy, lambda: [repaint() for _ in range(REPAINTS)], rounds=rounds
+    )
+    report(name, hard_time, easy_time, at_most=at_most)
+    report("The former, against a bare repaint", hard_time, floor / REPAINTS, at_most=most_repaints)
 
 
 def dragging(app, count):
@@ -45,9 +57,10 @@ def dragging(app, count):
     return drag
 
 
-def test_a_drag_ignores_the_number_of_obstacles(launch):
-    many, few = side_by_side(dragging(launch(), 2000), dragging(launch(), 20), rounds=7)
-    report("A whole drag, among 2,000 obstacles against 20", many, few, at_most=2)
+def test_a_drag_ignores_the_number_of_obstacles(launch, qtbot):
+    many, few = (dragging(launch(), count) for count in (2000, 20))
+    name = "A whole drag, among 2,000 obstacles against 20"
+    compare(qtbot, name, many, few, at_most=2, most_repaints=300, rounds=3)
 
 
 def nudging(app, *items):
@@ -64,20 +77,18 @@ def nudging(app, *items):
     return nudge
 
 
-def test_a_nudge_costs_what_is_on_the_screen(launch):
+def test_a_nudge_costs_what_is_on_the_screen(launch, qtbot):
     huge, snug = (nudging(launch(), Wall(y=500, width=side, height=side)) for side in (20_000, 800))
-    report("A nudge of a 20,000 px wall, against one of 800", *side_by_side(huge, snug), at_most=2)
+    name = "A nudge of a 20,000 px wall, against one of 800"
+    compare(qtbot, name, huge, snug, at_most=2, most_repaints=9, rounds=11)
 
 
-def test_a_nudge_costs_no_more_for_sharing_one_link(launch):
+def test_a_nudge_costs_no_more_for_sharing_one_link(launch, qtbot):
     def pairs(link):
         random = Random(1)
         places = [{"x": random.uniform(0, 700), "y": random.uniform(0, 550)} for _ in range(100)]
         return [(Door if n % 2 else Switch)(**at, link=link(n // 2)) for n, at in enumerate(places)]
 
     shared, apart = (nudging(launch(), *pairs(link)) for link in (lambda _: "a", str))
-    report(
-        "A nudge among 50 doors on one link, against 50 links",
-        *side_by_side(shared, apart),
-        at_most=3,
-    )
+    name = "A nudge among 50 doors on one link, against 50 links"
+    compare(qtbot, name, shared, apart, at_most=3, most_repaints=12, rounds=11)

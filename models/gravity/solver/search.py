@@ -93,6 +93,7 @@ class Searcher:
         self.distances = DistanceMap(level, check_cancelled)
         self.root = SearchNode(World(level))
         self._children: dict[tuple[SearchNode, str, int, CostWeights], SearchNode | None] = {}
+        self._check_cancelled = check_cancelled
         self._fast_forward = FastForward(level, check_cancelled)
         time_scale = math.sqrt(_USUAL_GRAVITY / (level.gravity or _USUAL_GRAVITY))
         self._time_scale = clamp(time_scale, 1 / _MOST_TIME_SCALE, _MOST_TIME_SCALE)
@@ -145,6 +146,7 @@ class Searcher:
         """
         key = parent, control, ticks, weights
         if key in self._children:
+            self._check_cancelled()  # a search that restarts may meet no new child at all
             return self._children[key]
         if len(self._children) >= _MOST_CHILDREN_KEPT:
             self._children.clear()
