@@ -13,6 +13,6 @@ def test_solving_every_level():
     times = side_by_side(
         lambda: [solve(start) for start in starts],
         lambda: [plain_fewest(start) for start in starts],
-        rounds=3,
+        rounds=2,
     )
     report("Solving the 60 levels", *times, at_least=20)

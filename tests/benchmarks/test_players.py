@@ -39,4 +39,4 @@ def test_opening_the_picker_among_thirty_players(app, monkeypatch):
         open_picker, open_picker_alone, lambda: [run.play() for run in runs], rounds=7
     )
     report("Opening the picker among 30 players, against one", crowded, alone, at_most=2)
-    report("The former, against playing the 24 shipped runs", crowded, floor, at_most=3)
+    report("The former, against playing the 24 shipped runs", crowded, floor, at_most=2.2)

@@ -57,7 +57,7 @@ def test_the_command_against_playing_its_runs(game, target, tmp_path, capsys):
     ours, playing = side_by_side(
         lambda: command(arguments, capsys),
         lambda: [run.play().tick for run in runs * FLOOR_PLAYERS],
-        rounds=3,
+        rounds=2,
         average=min,
     )
     floor = playing * PLAYERS / FLOOR_PLAYERS

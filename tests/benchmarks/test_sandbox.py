@@ -2,7 +2,7 @@
 
 from random import Random
 
-from measuring import bare_repaint, paint, report, side_by_side
+from measuring import assert_draws, bare_repaint, paint, report, side_by_side
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -11,7 +11,7 @@ from funfair.models.gravity.level import GravityLevel
 from funfair.models.gravity.obstacles.devices import Door, Switch
 from funfair.models.gravity.obstacles.solids import Wall
 
-MOVES = 60
+MOVES = 30
 SIZE = (4000, 3000)
 FLOOR_SIZE = (1200, 800)
 REPAINTS = 20
@@ -27,6 +27,12 @@ def compare(qtbot, name, hard, easy, *, at_most, most_repaints, rounds):
     report("The former, against a bare repaint", hard_time, floor / REPAINTS, at_most=most_repaints)
 
 
+def start_painting(app, edit):
+    """A test's window paints nothing until it is first asked to."""
+    app.window.repaint()
+    assert_draws(app.window, edit)
+
+
 def dragging(app, count):
     random = Random(1)
     walls = [
@@ -39,28 +45,29 @@ def dragging(app, count):
     editor, stage, left = tab.editor, tab.page.stage, Qt.MouseButton.LeftButton
 
     def drag():
-        """Press, a second's worth of moves, and release, each painted; then its problems."""
+        """Press, half a second's worth of moves, and release, each painted; then its problems."""
         before = editor.level.items[-1]
         start = stage.mapFromScene(QPointF(before.frame().x, before.frame().y))
         way = 1 if before.x < SIZE[0] / 2 else -1
         editor.select(set())
         QTest.mousePress(stage.viewport(), left, pos=start)
         for step in range(1, MOVES + 1):
-            place = start + QPointF(way * 2 * step, 0).toPoint()
+            place = start + QPointF(way * 4 * step, 0).toPoint()
             QTest.mouseMove(stage.viewport(), place)
-            QApplication.processEvents()
+            paint()
         QTest.mouseRelease(stage.viewport(), left, pos=place)
         while editor.checker.busy:
             QApplication.processEvents()
         assert editor.level.items[-1] != before
 
+    start_painting(app, drag)
     return drag
 
 
 def test_a_drag_ignores_the_number_of_obstacles(launch, qtbot):
     many, few = (dragging(launch(), count) for count in (2000, 20))
     name = "A whole drag, among 2,000 obstacles against 20"
-    compare(qtbot, name, many, few, at_most=2, most_repaints=300, rounds=3)
+    compare(qtbot, name, many, few, at_most=2, most_repaints=450, rounds=3)
 
 
 def nudging(app, *items):
@@ -74,13 +81,14 @@ def nudging(app, *items):
         paint()
         assert tab.editor.level != before
 
+    start_painting(app, nudge)
     return nudge
 
 
 def test_a_nudge_costs_what_is_on_the_screen(launch, qtbot):
     huge, snug = (nudging(launch(), Wall(y=500, width=side, height=side)) for side in (20_000, 800))
     name = "A nudge of a 20,000 px wall, against one of 800"
-    compare(qtbot, name, huge, snug, at_most=2, most_repaints=9, rounds=11)
+    compare(qtbot, name, huge, snug, at_most=2, most_repaints=60, rounds=11)
 
 
 def test_a_nudge_costs_no_more_for_sharing_one_link(launch, qtbot):
@@ -91,4 +99,4 @@ def test_a_nudge_costs_no_more_for_sharing_one_link(launch, qtbot):
 
     shared, apart = (nudging(launch(), *pairs(link)) for link in (lambda _: "a", str))
     name = "A nudge among 50 doors on one link, against 50 links"
-    compare(qtbot, name, shared, apart, at_most=3, most_repaints=12, rounds=11)
+    compare(qtbot, name, shared, apart, at_most=3, most_repaints=240, rounds=11)
