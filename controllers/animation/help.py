@@ -30,8 +30,8 @@ def help_sections() -> HelpSections:
             tr(
                 "Draw with the tools beside the stage. Go to a later frame and drag, turn or "
                 "resize a shape, and the effect is written for you. On the timeline, drag "
-                "effects or their ends; Shift or a box takes several. A right click offers "
-                "the rest."
+                "effects or their ends; Shift or a box takes several. A right click or a long "
+                "press offers the rest."
             ),
         ),
         (
@@ -43,8 +43,8 @@ def help_sections() -> HelpSections:
         (
             tr("Bring your own artwork"),
             tr(
-                "Drop or paste an SVG, and it becomes shapes. Right-click one to give it an "
-                "Entrance, or set its properties in the panel under the text."
+                "Drop or paste an SVG, and it becomes shapes. Right-click or long-press one to "
+                "give it an Entrance, or set its properties in the panel under the text."
             ),
         ),
         (

@@ -122,8 +122,8 @@ class PuzzleEditor(LevelEditor[NoisettesLevel]):
             (
                 tr("Make a puzzle"),
                 tr(
-                    "Choose a piece and click a square for its head. Drag it to move it, and "
-                    "click it again to turn it. The flower stands on a hole. As you go, the solver "
+                    "Choose a piece, and then a square for its head. Drag it to move it, and click "
+                    "or tap it to turn it. The flower stands on a hole. As you go, the solver "
                     "says how many moves it takes. Save puts it under My Levels."
                 ),
             ),

@@ -9,7 +9,10 @@ def help_sections() -> HelpSections:
     return [
         (
             tr("Choose a stall"),
-            tr("Click one, or use the arrows and Enter. The logo at the top left leads back here."),
+            tr(
+                "Click or tap one, or use the arrows and Enter. The logo at the top left leads "
+                "back here."
+            ),
         ),
         (
             tr("Today's challenges"),

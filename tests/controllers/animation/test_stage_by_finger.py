@@ -120,6 +120,20 @@ def test_points_are_moved_added_and_deleted(open_studio):
     assert len(studio.shape().points) == 3
 
 
+def test_hints_about_what_is_under_the_pointer_speak_of_taps(open_studio):
+    studio = open_studio(TRIANGLE)
+
+    def hint_at(x, y):
+        QTest.mouseMove(studio.app.window.windowHandle(), studio.on_stage(x, y))
+        return studio.tab.page.hint.text()
+
+    studio.tap(studio.on_stage(200, 120))
+    assert hint_at(130, 90) == "Drag to move it. Double-tap to edit its points."
+    studio.tap("Edit the points")
+    for corner_or_edge in ((50, 50), (200, 50)):
+        assert hint_at(*corner_or_edge).startswith("Drag a point, or double-tap")
+
+
 def test_the_camera_is_aimed_and_put_away(open_studio):
     studio = open_studio(BOXES)
     studio.tap("Move, zoom and turn")

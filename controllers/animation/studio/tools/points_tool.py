@@ -76,7 +76,8 @@ class PointsTool(Tool):
         shown = self._shown()
         if shown is None:
             return self._reason_for_no_points()
-        match self._part_at(point):
+        pointed_at = None if look.for_fingers else self._part_at(point)
+        match pointed_at:
             case Node():
                 return tr("Drag to move this point. Double-click to delete it.")
             case Control():

@@ -72,6 +72,8 @@ class SelectTool(Tool):
         if index is not None and not edits.posable():
             return self._reason_for_no_frame(index)
         if self._is_over_points(point):
+            if look.for_fingers:
+                return tr("Drag to move it. Double-tap to edit its points.")
             return tr("Drag to move it. Double-click to edit its points.")
         if edits.animating:
             return tr("Drag, turn or resize: an effect brings it there by this frame.")
