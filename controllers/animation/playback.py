@@ -5,6 +5,7 @@ from PySide6.QtCore import QObject, Signal
 from funfair.controllers.animation.film_sound import FilmSound
 from funfair.controllers.animation.sharpener import Sharpener
 from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.idleness import IdleWatch
 from funfair.controllers.services.sounds import Sounds
 from funfair.models.animation.playback import Playback
 from funfair.views.animation.drawing.renderer import AnimationRenderer
@@ -16,6 +17,7 @@ class PlaybackController(QObject):
     """Keeps a stage on the frame that the time calls for, and the film's sound with it.
 
     Attributes:
+        is_unasked: Whether the film began by itself, and so rests while nobody is watching.
         moved: Emitted when the frame changes, or playing starts or stops.
         finished: Emitted when the last frame has had its time.
     """
@@ -42,12 +44,20 @@ class PlaybackController(QObject):
         self._sound = FilmSound(sounds, self.state)
         self._sound.load(renderer.animation.cues())
         self.clock.stopped.connect(self._silence)
+        self.is_unasked = False
+        self._idle_watch = IdleWatch(stage)
+        self._idle_watch.changed.connect(self._run_or_rest)
         stage.show_scene(self.scene)
 
     @property
     def playing(self) -> bool:
         """Whether time is passing."""
         return self.clock.running
+
+    @property
+    def is_resting(self) -> bool:
+        """Whether the film stands only until somebody is watching again."""
+        return self._idle_watch.is_idle
 
     @property
     def frame(self) -> int:
@@ -67,15 +77,23 @@ class PlaybackController(QObject):
             self.seek(frame)
 
     def play(self) -> None:
+        """Play at the user's wish, and so for however long there is no input."""
+        self.is_unasked = False
+        self.play_on()
+
+    def play_on(self) -> None:
         """Play on, or from the start of the film or the looped scene if it is on its last frame."""
         if self.frame == self.state.frames:
             self.seek(1 if self.state.lap is None else self.state.lap.start)
-        self._sound.get_ready()
-        self.clock.start()
-        self.moved.emit()
+        if self.is_unasked:
+            self._idle_watch.start()
+        else:
+            self._idle_watch.stop()
+        self._run_or_rest()
 
     def pause(self) -> None:
         """Stay on this frame."""
+        self._idle_watch.stop()
         self.clock.stop()
         self.moved.emit()
 
@@ -93,6 +111,12 @@ class PlaybackController(QObject):
             self.clock.discard_elapsed()
             self._sound.follow()
         self._show()
+
+    def _run_or_rest(self) -> None:
+        if not self.is_resting:
+            self._sound.get_ready()
+        self.clock.set_running(not self.is_resting)
+        self.moved.emit()
 
     def _advance(self, seconds: float) -> None:
         before = self.frame

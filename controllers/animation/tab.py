@@ -114,7 +114,8 @@ class AnimationTab(Tab):
         if not self.file.modified:  # recovered work must not be replaced
             self._text = translated(shipped_text("animation", FIRST_EXAMPLE))
             self.preview.show_film(AnimationRenderer(read_animation(self._text).value))
-            self.transport_controller.set_looping(True)  # the welcome shouldn't come to a stop
+            self.transport_controller.set_looping(True)
+            self.playback.is_unasked = True
             self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
 
     def text(self) -> str:
@@ -169,6 +170,7 @@ class AnimationTab(Tab):
         was_modified = self.file.modified
         if not self.file.may_discard():
             return False
+        self.playback.is_unasked = False
         self.artwork.close_film()
         self._load_text(self._media.begin(document))
         self.file.begin(document.file, document.path, document.name)
@@ -211,11 +213,11 @@ class AnimationTab(Tab):
         self.artwork.queue.resume()
         if self._play_on_return:
             self._play_on_return = False
-            self.playback.play()
+            self.playback.play_on()
 
     def leave(self) -> None:
         self._finish_input()
-        if self.playback.playing:
+        if self.playback.playing or self.playback.is_resting:
             self._play_on_return = True
         self.playback.pause()
 

@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QSize, Qt
 from PySide6.QtGui import QImage
 
 from funfair.controllers.play.clock import Clock
+from funfair.controllers.services.idleness import IdleWatch
 from funfair.controllers.services.jobs import Worker
 from funfair.models.documents.background import Background
 from funfair.models.documents.film_scenes import FilmScene
@@ -37,6 +38,7 @@ class ExportPreviewController(QObject):
         self._make_source: Callable[[], FrameSource]
         self._source: FrameSource | None = None
         self._shown: _Shot | None = None
+        self._idle_watch: IdleWatch | None = None
         self._seconds = 0.0
         self._worker = Worker(self)
         self._clock = Clock(self)
@@ -46,22 +48,30 @@ class ExportPreviewController(QObject):
         """Show what is chosen in a dialog, from its beginning."""
         if dialog is not self._dialog:
             self.stop()
+            self._idle_watch = IdleWatch(dialog)
+            self._idle_watch.changed.connect(self._run_or_rest)
+            self._idle_watch.start()
         self._dialog = dialog
         self._make_source = make_source
         self._seconds = 0
-        if dialog.request.format.is_still or look.reduced_motion:
-            self._clock.stop()
-        else:
-            self._clock.start()
+        self._run_or_rest()
         self._draw()
 
     def stop(self) -> None:
         """Stop, and wait for the frame that is being drawn."""
         self._clock.stop()
         self._worker.cancel(wait=True)
+        if self._idle_watch is not None:
+            self._idle_watch.stop()
+        self._idle_watch = None
         self._dialog = None
         self._source = None
         self._shown = None
+
+    def _run_or_rest(self) -> None:
+        if self._dialog is not None and self._idle_watch is not None:
+            is_still = self._dialog.request.format.is_still or look.reduced_motion
+            self._clock.set_running(not (is_still or self._idle_watch.is_idle))
 
     def _advance(self, seconds: float) -> None:
         self._seconds += seconds

@@ -5,6 +5,7 @@ from typing import ClassVar
 from PySide6.QtCore import QElapsedTimer, QObject, Qt, QTimer, Signal
 
 FRAME_MILLISECONDS = 16
+BACKDROP_FRAME_MILLISECONDS = 33  # what nobody steers looks smooth at half a game's rate
 MAX_CATCH_UP_SECONDS = 0.25
 
 _NANOSECONDS = 1e9
@@ -60,6 +61,10 @@ class Clock(QObject):
         self.running = False
         self._timer.stop()
         self.stopped.emit()
+
+    def set_interval(self, milliseconds: int) -> None:
+        """Change the time between pictures. Ticks come as often as before."""
+        self._timer.setInterval(milliseconds)
 
     def discard_elapsed(self) -> None:
         """Count the next timeout's time from now, and not from the last timeout."""

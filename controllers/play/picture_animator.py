@@ -2,18 +2,15 @@
 
 from collections.abc import Sequence
 
-from PySide6.QtCore import QEvent, QObject
+from PySide6.QtCore import QObject
 from PySide6.QtWidgets import QWidget
 
-from funfair.controllers.play.clock import MAX_CATCH_UP_SECONDS, Clock
+from funfair.controllers.play.clock import BACKDROP_FRAME_MILLISECONDS, MAX_CATCH_UP_SECONDS, Clock
+from funfair.controllers.services.idleness import IdleWatch
 from funfair.models.rules.demonstration import Playback
 from funfair.views.rules.picture import Illustration, MovingPicture, Showing
 from funfair.views.rules.rule_card import RuleGrid
 from funfair.views.style.theme import look
-
-_FRAME_MILLISECONDS = 33  # small pictures look smooth at half a game's rate
-_STARTS = (QEvent.Type.Show, QEvent.Type.WindowActivate)
-_STOPS = (QEvent.Type.Hide, QEvent.Type.WindowDeactivate)
 
 
 def rule_pictures(illustrations: Sequence[Illustration]) -> RuleGrid | None:
@@ -26,7 +23,7 @@ def rule_pictures(illustrations: Sequence[Illustration]) -> RuleGrid | None:
 
 
 class PictureAnimator(QObject):
-    """Loops every picture that is in view, while its widget is shown and its window is in use.
+    """Loops every picture that is in view, unless an `IdleWatch` says that nobody is watching.
 
     With reduced motion each picture stands at its most telling tick, and the clock doesn't run.
     """
@@ -34,27 +31,22 @@ class PictureAnimator(QObject):
     def __init__(self, widget: QWidget) -> None:
         """Take charge of the pictures in a widget, for as long as it lives."""
         super().__init__(widget)
-        self.clock = Clock(self, interval=_FRAME_MILLISECONDS)
+        self.clock = Clock(self, interval=BACKDROP_FRAME_MILLISECONDS)
         self.clock.framed.connect(self._advance)
         self._loops = [_Loop(self, picture) for picture in widget.findChildren(MovingPicture)]
-        widget.installEventFilter(self)
+        self._idle_watch = IdleWatch(widget)
+        self._idle_watch.changed.connect(self._run_or_rest)
+        self._idle_watch.start()
 
-    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() in _STARTS and isinstance(watched, QWidget) and watched.isVisible():
-            self._follow_preference()
-        elif event.type() in _STOPS:
-            self.clock.stop()
-        return False
-
-    def _follow_preference(self) -> None:
-        self.clock.set_running(not look.reduced_motion)
+    def _run_or_rest(self) -> None:
+        self.clock.set_running(not (look.reduced_motion or self._idle_watch.is_idle))
         if look.reduced_motion:
             for loop in self._loops:
                 loop.forget()
 
     def _advance(self, seconds: float) -> None:
         if look.reduced_motion:
-            self._follow_preference()
+            self._run_or_rest()
             return
         for loop in self._loops:
             loop.advance(min(seconds, MAX_CATCH_UP_SECONDS))

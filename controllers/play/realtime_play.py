@@ -6,6 +6,7 @@ from typing import Any, Generic
 
 from PySide6.QtCore import QObject, Signal
 
+from funfair.controllers.play.clock import BACKDROP_FRAME_MILLISECONDS, FRAME_MILLISECONDS
 from funfair.controllers.play.current_run import CurrentRun
 from funfair.controllers.play.game_keeper import GameKeeper
 from funfair.controllers.play.game_loop import GameLoop
@@ -15,6 +16,7 @@ from funfair.controllers.play.race_result import FinishedRun, Outcome, race_resu
 from funfair.controllers.play.realtime_game import GameStage, RealtimeGame
 from funfair.controllers.play.replay_viewer import ReplayViewer
 from funfair.controllers.play.screens import Screen, ScreenFlow
+from funfair.controllers.services.idleness import IdleWatch
 from funfair.controllers.services.services import Services
 from funfair.models.i18n.translation import tr
 from funfair.models.play.context import PlayContext
@@ -74,6 +76,8 @@ class RealtimePlay(QObject, Generic[GameT]):
         self.race = GhostRace(stage.page, self.loop, stage.ghost, controller.lead_over)
         kept_games = KeptGames(services.store, stage.name, stage.replay_type)
         self.keeper = GameKeeper(services.notices, kept_games, self.loop, self.run)
+        self._idle_watch = IdleWatch(self._stage)
+        self._idle_watch.changed.connect(self.loop.wake)
         self._stage.show_scene(stage.scene)
         self.screens.changed.connect(self._screen_changed)
         self.input.acted.connect(self._act)
@@ -281,8 +285,17 @@ class RealtimePlay(QObject, Generic[GameT]):
 
     def _is_frozen(self) -> bool:
         if self.screen is Screen.TITLE:
-            return look.reduced_motion or self.screens.is_covered
+            return look.reduced_motion or self.screens.is_covered or self._idle_watch.is_idle
         return self.screen in (Screen.PAUSED, Screen.WATCH_PAUSED)
+
+    def _pace_demo(self) -> None:
+        """Give a demo half the pictures of a game, and let it rest while nobody is watching."""
+        if self.screen is Screen.TITLE:
+            self.loop.clock.set_interval(BACKDROP_FRAME_MILLISECONDS)
+            self._idle_watch.start()
+        else:
+            self.loop.clock.set_interval(FRAME_MILLISECONDS)
+            self._idle_watch.stop()
 
     def _screen_changed(self) -> None:
         screen = self.screen
@@ -296,6 +309,7 @@ class RealtimePlay(QObject, Generic[GameT]):
             self.input.take_directions()  # a tap before a card must not steer after it
             if screen is not Screen.TITLE and not self.screens.is_watching:
                 loop.stop_playing()
+        self._pace_demo()
         self.show_prompt()
         self.race.show_gap()
         loop.scene.animate(0)

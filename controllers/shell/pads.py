@@ -6,6 +6,7 @@ from PySide6.QtCore import QObject, Qt
 from PySide6.QtGui import QGuiApplication
 
 from funfair.controllers.services.controls import Controls
+from funfair.controllers.services.idleness import other_input
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.shell import AppShell
@@ -34,6 +35,7 @@ class PadController(QObject):
         self._gamepads = controls.gamepads
         self._gamepads.plugged.connect(self._announce_plugged)
         self._gamepads.lost.connect(self._pause_for_unplugged)
+        self._gamepads.pressed.connect(other_input().noticed)
         PadNavigator(window, controls.gamepads, shell, self._pause, self._focus_game)
         application = QGuiApplication.instance()
         assert isinstance(application, QGuiApplication)

@@ -18,6 +18,7 @@ from shiboken6 import isValid
 from funfair.views.input.announcements import announce
 from funfair.views.input.focus import focus_toward
 from funfair.views.input.keyboard import keyboard
+from funfair.views.stage.card_shadow import CardShadow
 from funfair.views.stage.cards import Card, CardFrame
 from funfair.views.stage.picker_card import picker_card_place
 from funfair.views.style.theme import INK, faded, look
@@ -33,11 +34,9 @@ REACHED_BY_ARROWS = "reached_by_arrows"
 _BACK_ICON = "left"
 _EDGE = 12
 _LEAST_PICTURE_BESIDE = 240
-_RADIUS = 22
 _DIMMING = 0.4
 _RISE = 18
 _ENTRANCE_MILLISECONDS = 200
-_SHADOW_RINGS = 5
 
 
 def _role(card: Card, number: int) -> str:
@@ -63,6 +62,7 @@ class CardLayer(QWidget):
         self.card: Card | None = None
         self.buttons: list[Button] = []
         self._frame: CardFrame | None = None
+        self._shadow = CardShadow()
         self._picture = QRectF()
         self._picture_radius = 0
         self._arrival = 1.0  # how far the card's entrance has got, from 0 to 1
@@ -141,10 +141,7 @@ class CardLayer(QWidget):
             if self.card.dim:
                 painter.setBrush(faded(INK, _DIMMING * self._arrival))
                 painter.drawRoundedRect(self._picture, self._picture_radius, self._picture_radius)
-            painter.setBrush(faded(INK, 0.05))
-            for ring in range(1, 2 * _SHADOW_RINGS, 2):
-                shadow = QRectF(self._frame.geometry()).adjusted(-ring, 4 - ring, ring, 4 + ring)
-                painter.drawRoundedRect(shadow, _RADIUS + ring, _RADIUS + ring)
+            self._shadow.paint(painter, self._frame.geometry())
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
         """Fit a picker's card to its tiles again when they change."""
@@ -198,6 +195,7 @@ class CardLayer(QWidget):
             self._frame.deleteLater()
         self.card = None
         self._frame = None
+        self._shadow = CardShadow()  # a sheet's is large
         self.buttons = []
 
     def _measure(self) -> None:

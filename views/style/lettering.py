@@ -1,11 +1,11 @@
 """Titles in Funfair's own rounded capitals, the same on every machine."""
 
 import unicodedata
-from functools import cache
+from functools import cache, lru_cache
 from importlib.resources import files
 
 from PySide6.QtCore import QRectF, QSize, Qt
-from PySide6.QtGui import QColor, QPainter, QPaintEvent
+from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtSvg import QSvgRenderer
 from PySide6.QtWidgets import QLabel, QSizePolicy
 
@@ -99,6 +99,17 @@ def draw_title(painter: QPainter, text: str, area: QRectF, color: str) -> None:
     renderer.render(painter, area)
 
 
+@lru_cache(maxsize=8)
+def _title_image(text: str, width: int, height: int, ratio: float, color: str) -> QImage:
+    """Return a title as a picture: on a card over a moving stage, it is painted in every frame."""
+    image = QImage(QSize(width, height) * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+    image.setDevicePixelRatio(ratio)
+    image.fill(Qt.GlobalColor.transparent)
+    with QPainter(image) as painter:
+        draw_title(painter, text, QRectF(0, 0, width, height), color)
+    return image
+
+
 class Title(QLabel):
     """A label in the title lettering. Screen readers get its plain text."""
 
@@ -121,5 +132,8 @@ class Title(QLabel):
         return QSize(self.height(), self.height())
 
     def paintEvent(self, event: QPaintEvent) -> None:
+        color = self._color or look.theme.accent
+        ratio = self.devicePixelRatioF()
+        image = _title_image(self.text(), self.width(), self.height(), ratio, color)
         with QPainter(self) as painter:
-            draw_title(painter, self.text(), QRectF(self.rect()), self._color or look.theme.accent)
+            painter.drawImage(0, 0, image)
