@@ -12,6 +12,9 @@ if TYPE_CHECKING:
     from funfair.controllers.gamepads.sdl import SdlPads
 
 POLL_MILLISECONDS = 8
+# A pad that lies unused is still polled, to notice its next press. No tap is as short as this.
+RESTING_POLL_MILLISECONDS = 40
+POLLS_BEFORE_RESTING = 60_000 // POLL_MILLISECONDS
 # A new device can be opened only once the system has set it up. SDL may take three seconds more.
 _LOOK_MILLISECONDS = 250
 _LOOKS_FOR_A_NEW_DEVICE = 16
@@ -48,6 +51,7 @@ class Gamepads(QObject):
         self._is_listening = True
         self._repeating: PadPress | None = None
         self._polls_held = 0
+        self._polls_unused = 0
         # A press may open a dialog, and a timer doesn't fire again until its slot has returned.
         self._noticed.connect(self.pressed, Qt.ConnectionType.QueuedConnection)
 
@@ -112,6 +116,7 @@ class Gamepads(QObject):
                 if not is_catching_up:
                     self._press(button, player)
         self._repeat()
+        self._polls_unused = 0 if any(self.held()) else self._polls_unused + 1
         self._looks_left = max(self._looks_left - 1, 0)
         self._set_timer()
 
@@ -122,7 +127,12 @@ class Gamepads(QObject):
         return player
 
     def _set_timer(self) -> None:
-        interval = POLL_MILLISECONDS if self.players else _LOOK_MILLISECONDS
+        if not self.players:
+            interval = _LOOK_MILLISECONDS
+        elif self._polls_unused < POLLS_BEFORE_RESTING:
+            interval = POLL_MILLISECONDS
+        else:
+            interval = RESTING_POLL_MILLISECONDS
         if not (self.players or self._looks_left):
             self.timer.stop()
         elif not self.timer.isActive() or self.timer.interval() != interval:
@@ -136,6 +146,7 @@ class Gamepads(QObject):
     def _add(self, player: int, pad: Pad) -> None:
         self.players[player] = pad
         self.in_use = pad
+        self._polls_unused = 0
         self.changed.emit()
         self.plugged.emit(player)
 

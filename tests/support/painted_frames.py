@@ -4,6 +4,7 @@ With `--bare WIDTH HEIGHT` it is instead the floor for a frame: a bare window th
 of that size to the screen, as often as Funfair's clock ticks.
 """
 
+import random
 import sys
 import time
 
@@ -60,6 +61,7 @@ def run_funfair(arguments):
     from funfair.app.cli import main
     from funfair.views.stage.stage import Stage
 
+    random.seed(1)  # the same demos and games every time
     make_stage = Stage.__init__
 
     def make_watched_stage(stage, *arguments, **options):

@@ -94,6 +94,15 @@ def test_starting_up_loads_no_sdl():
     assert run.stdout == "[]\n", run.stderr
 
 
+def test_an_unused_pad_is_polled_less_often_until_its_next_press(app, pad, monkeypatch):
+    monkeypatch.setattr("funfair.controllers.gamepads.gamepads.POLLS_BEFORE_RESTING", 5)
+    timer = app.services.controls.gamepads.timer
+    app.qtbot.waitUntil(lambda: timer.interval() == 40)
+    pad.hold("RB")
+    assert timer.interval() == 8
+    assert "get_home" in app.controller.tabs
+
+
 def test_a_pad_is_found_as_it_comes_and_no_timer_runs_without_one(app, devices):
     gamepads = app.services.controls.gamepads
     app.go_to("noisettes")
