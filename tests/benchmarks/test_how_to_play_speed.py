@@ -36,6 +36,6 @@ def test_how_to_play_opens_and_moves_quickly(app, name):
     assert_draws(app.window, play_pictures)
     pictures, bare = side_by_side(play_pictures, repaint_as_often, rounds=7)
     floor = bare / FRAMES
-    report(f"{name}: a frame of How to Play's pictures", pictures / FRAMES, floor, at_most=999)
-    report(f"{name}: opening How to Play for the first time", first_opening, floor, at_most=9999)
-    report(f"{name}: opening it again", opening, floor, at_most=9999)
+    report(f"{name}: a frame of How to Play's pictures", pictures / FRAMES, floor, at_most=28)
+    report(f"{name}: opening How to Play for the first time", first_opening, floor, at_most=330)
+    report(f"{name}: opening it again", opening, floor, at_most=280)

@@ -18,6 +18,7 @@ from shiboken6 import isValid
 from funfair.views.input.announcements import announce
 from funfair.views.input.focus import focus_toward
 from funfair.views.input.keyboard import keyboard
+from funfair.views.stage.card_button import CardButton
 from funfair.views.stage.card_shadow import CardShadow
 from funfair.views.stage.cards import Card, CardFrame
 from funfair.views.stage.picker_card import picker_card_place
@@ -88,7 +89,7 @@ class CardLayer(QWidget):
         self.card = card
         self._arrow_pressed = False
         self.buttons = [
-            Button(choice.text, choice.icon, choice.action, _role(card, number))
+            CardButton(choice.text, choice.icon, choice.action, _role(card, number))
             for number, choice in enumerate(card.choices)
         ]
         self._frame = CardFrame(card, self.buttons)

@@ -210,10 +210,14 @@ class Button(QPushButton):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         """Draw a gap between the focus ring and a filled button, on which it would hardly show."""
-        super().paintEvent(event)
+        self.paint_face(event)
         if self.hasFocus() and (self.isChecked() or self.property("role") == "primary"):
             with QPainter(self) as painter:
                 draw_ring(painter, QRectF(self.rect()).adjusted(2, 2, -2, -2), look.theme.panel, 8)
+
+    def paint_face(self, event: QPaintEvent) -> None:
+        """Paint the button as the style sheet has it."""
+        super().paintEvent(event)
 
     def changeEvent(self, event: QEvent) -> None:
         if event.type() == QEvent.Type.StyleChange:
