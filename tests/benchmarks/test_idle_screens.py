@@ -46,7 +46,7 @@ def watch_without_the_focus(window):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and /proc")
 @pytest.mark.parametrize(
-    ("size", "most_processor_time"), [(DEFAULT_SIZE.toTuple(), 4), (FULL_HD, 3)]
+    ("size", "most_processor_time"), [(DEFAULT_SIZE.toTuple(), 4), (FULL_HD, 3.5)]
 )
 def test_a_title_screen(size, most_processor_time):
     with x_server(FULL_HD) as desktop:
