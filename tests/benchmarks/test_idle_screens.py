@@ -18,6 +18,7 @@ from funfair.views.shell.window import DEFAULT_SIZE
 TITLE_KEYS = {"Crab": "ctrl+3", "Gravity Ball": "ctrl+4"}
 # A title has a frame every 33 ms, and the bare window every 16.
 LONGEST_WAIT = 2.2
+MOST_FRAMES_A_SECOND = 32
 
 
 def watch_titles(window):
@@ -61,6 +62,7 @@ def test_a_title_screen(size, most_processor_time):
     assert unfocused.processor_seconds < 0.015  # /proc counts in hundredths
     for name, ours in titles.items():
         title = f"{name}'s title at {size[0]}×{size[1]}"
+        assert ours.frames / ours.seconds <= MOST_FRAMES_A_SECOND, title
         shares = ours.share_of_a_core, bare.share_of_a_core
         report(f"{title}, processor time a second", *shares, at_most=most_processor_time)
         waits = ours.seconds_a_frame, bare.seconds_a_frame
