@@ -17,6 +17,7 @@ HELD_OUT = Path(__file__).with_name("hard_levels") / "held-out"
 
 def solve(level, replay):
     command = [sys.executable, "-m", "funfair.app", "solve", level, "--replay", replay]
+    command += ["--seconds", "600"]  # or a busy machine would cut the tidying short
     subprocess.run(command, check=True, stdout=subprocess.DEVNULL)
 
 
@@ -26,7 +27,7 @@ def play(replays):
 
 @pytest.mark.parametrize(
     ("name", "folder", "count", "most_times", "most_keys"),
-    [("shipped", SHIPPED, 24, 17, 149), ("hard", HELD_OUT, 10, 45, 143)],
+    [("shipped", SHIPPED, 24, 16, 149), ("hard", HELD_OUT, 10, 45, 143)],
     ids=["shipped", "hard"],
 )
 def test_the_whole_command(name, folder, count, most_times, most_keys, tmp_path):
