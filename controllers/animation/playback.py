@@ -16,6 +16,7 @@ class PlaybackController(QObject):
     """Keeps a stage on the frame that the time calls for, and the film's sound with it.
 
     Attributes:
+        renderer: That of the film which is played. The scene may show a provisional one instead.
         moved: Emitted when the frame changes, or playing starts or stops.
         finished: Emitted when the last frame has had its time.
     """
@@ -34,6 +35,7 @@ class PlaybackController(QObject):
         """Unless it `is_chequered`, the stage shows white through a see-through background."""
         super().__init__(parent)
         self._stage = stage
+        self.renderer = renderer
         self.scene = AnimationScene(renderer, is_chequered)
         self.sharpener = Sharpener(self, self.scene)
         self.state = Playback(renderer.animation.frames, renderer.animation.fps)
@@ -58,13 +60,30 @@ class PlaybackController(QObject):
         """Show another animation, keeping the speed and the looping."""
         self.state.frames = renderer.animation.frames
         self.state.fps = renderer.animation.fps
-        self.scene.show_renderer(renderer)
+        self.renderer = renderer
+        if renderer is not self.scene.renderer:  # or it has been drawn as a provisional film
+            self.scene.show_renderer(renderer)
         self._stage.show_scene(self.scene)
         self._sound.load(renderer.animation.cues())
         if self.playing and frame == self.frame and not self.state.finished:
             self._show()  # going back to the start of the frame would make the sound stutter
         else:
             self.seek(frame)
+
+    def show_provisional(self, renderer: AnimationRenderer) -> None:
+        """Draw another film, but keep this one's length, speed, sound and playhead."""
+        self.scene.show_renderer(renderer)
+        self.draw_frame(self.frame)
+
+    def end_provisional(self) -> None:
+        """Draw the film that is played again."""
+        if self.scene.renderer is not self.renderer:
+            self.scene.show_renderer(self.renderer)
+            self.draw_frame(self.frame)
+
+    def draw_frame(self, frame: int) -> None:
+        """Draw a frame, or the last of a shorter provisional film, without moving the playhead."""
+        self.scene.show_frame(min(frame, self.scene.renderer.animation.frames))
 
     def play(self) -> None:
         """Play on, or from the start of the film or the looped scene if it is on its last frame."""
@@ -108,5 +127,5 @@ class PlaybackController(QObject):
         self._sound.stop()
 
     def _show(self) -> None:
-        self.scene.show_frame(self.frame)
+        self.draw_frame(self.frame)
         self.moved.emit()

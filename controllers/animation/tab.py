@@ -22,6 +22,7 @@ from funfair.controllers.tab import Tab
 from funfair.models.animation.editing.line_edits import LineEdit
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.studio_state import Mode
+from funfair.models.animation.editing.text_states import Reading
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated
 from funfair.models.documents.background import Background, Opacity
@@ -357,7 +358,9 @@ class AnimationTab(Tab):
     def _export(self) -> None:
         if not self.page.isVisible():  # the user went to another tab while the text was read
             return
-        if self.studio is not None and self.studio.finish_input():
+        self.preview.finish_typing()
+        has_written = self.studio is not None and self.studio.finish_input()
+        if has_written or isinstance(self.preview.state.text, Reading):
             self.preview.with_script(lambda _: self._export())  # once the film shows that input
             return
         animation = self.preview.state.film
@@ -370,10 +373,10 @@ class AnimationTab(Tab):
     def _copy_frame(self) -> None:
         from funfair.views.animation.frames import AnimationFrames  # not needed to play
 
-        source = AnimationFrames(self.preview.state.film)
+        source = AnimationFrames(self.playback.scene.renderer.animation)
         if source.background_opacity is not Opacity.SOLID:
             source.background = Background.SEE_THROUGH
-        source.seek(self.playback.frame)
+        source.seek(self.playback.scene.renderer.frame)
         try:
             image = source.image(QSize(*source.size))
         except ExportError as error:

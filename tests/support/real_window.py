@@ -76,11 +76,11 @@ class RealWindow:
 
 
 @contextmanager
-def real_window(desktop, size, *arguments, python=sys.executable):
+def real_window(desktop, size, *arguments, python=sys.executable, program=PROGRAM):
     """Run `painted_frames.py` with these arguments, in a window of this size that has the keys."""
     with tempfile.TemporaryDirectory() as folder:
         frame_log = Path(folder, "frames")
-        command = [python, PROGRAM, *map(str, arguments)]
+        command = [python, program, *map(str, arguments)]
         with frame_log.open("w") as log, running(command, env=desktop, stdout=log) as process:
             window = RealWindow(desktop, process.pid, frame_log)
             focus(desktop, "Funfair")

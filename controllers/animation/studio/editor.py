@@ -19,6 +19,7 @@ from funfair.controllers.animation.studio.scenes.showing import ShowingCommands
 from funfair.controllers.animation.studio.scenes.strip import StripController
 from funfair.controllers.animation.studio.surroundings import SurroundingsController
 from funfair.controllers.animation.studio.timeline import TimelineController
+from funfair.controllers.animation.studio.typed_text import TypingController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
@@ -95,6 +96,7 @@ class AnimationEditor(QObject):
             notices, edits, self.script_panel.properties, self.timeline, self.editor, media
         )
         SelectionAnnouncer(edits, page.stage, self.timeline.lanes, self.editor)
+        TypingController(edits, self.editor, page.stage, self.timeline.lanes)
         self._preferences = preferences
         self.script_panel.properties.set_open(preferences.show_properties)
         self.script_panel.properties.open_changed.connect(self._remember_folding)
@@ -103,6 +105,7 @@ class AnimationEditor(QObject):
 
     def set_active(self, active: bool) -> None:
         """Begin or end editing. The text and its undo history stay."""
+        self._preview.finish_typing()
         self.properties.commit()
         self.strip_controller.commit()
         self._pointer.choose_select()

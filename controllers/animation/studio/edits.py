@@ -14,6 +14,7 @@ from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.selection import ElementSelection
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.editing.text_states import Reading, UpToDate
+from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.page import AnimationPage
 from funfair.views.animation.studio.places import Places
 from funfair.views.animation.studio.text.text_editor import TextEditor
@@ -74,7 +75,7 @@ class EditController(QObject):
         index = self.selection.only
         if self.state.mode is Mode.PLAYER or self.playback.playing:
             return None
-        return index if index == self.playback.scene.renderer.shot.camera else None
+        return index if index == self.playback.renderer.shot.camera else None
 
     def posable(self) -> list[int]:
         """Return those of the selected elements that the stage has a place for just now."""
@@ -84,10 +85,14 @@ class EditController(QObject):
 
     def places(self) -> Places:
         """Return where the elements are on the stage just now."""
+        return self.places_in(self.playback.renderer)
+
+    def places_in(self, renderer: AnimationRenderer) -> Places:
+        """Return where the stage has the elements of any film, such as a provisional one."""
         stage = self._page.stage
         to_scene, _ = stage.viewportTransform().inverted()
         view = to_scene.mapRect(QRectF(stage.viewport().rect()))
-        return Places(self.playback.scene.renderer, stage.pixel, view)
+        return Places(renderer, stage.pixel, view)
 
     def select(self, selection: ElementSelection) -> None:
         """Select elements, and bring the text of the first into view."""
@@ -99,6 +104,20 @@ class EditController(QObject):
     def select_elements(self, indexes: Iterable[int]) -> None:
         """Select some siblings, entering their group."""
         self.select(ElementSelection.of(self.animation.tree, indexes))
+
+    def selection_at_caret(self, script: Script) -> ElementSelection:
+        """Return a selection of the element that the caret is in, if it is in one."""
+        index = script.element_at(self._editor.current_line())
+        return ElementSelection.of(script.tree, () if index is None else (index,))
+
+    def select_at_caret(self) -> None:
+        """Select the caret's element and show its scene, if the text's lines are known."""
+        if isinstance(self.state.text, UpToDate):
+            self.state.select(self.selection_at_caret(self.state.text.script))
+            self.show_selection()
+            index = self.selection.only
+            if index is not None and not self.playback.playing:
+                self._show_scene_of(index)
 
     def show_selection(self) -> None:
         """Tint the selection's lines, if they are known, and have the other views show it."""
@@ -155,20 +174,23 @@ class EditController(QObject):
 
     def _listen_to_editor(self) -> None:
         self._editor.edited.connect(self._text_edited)
-        self._editor.cursorPositionChanged.connect(self._select_at_caret)
+        self._editor.cursorPositionChanged.connect(self._follow_caret)
 
     @contextmanager
     def _not_listening_to_editor(self) -> Iterator[None]:
         """Keep the studio's own edits and caret moves from being taken for the user's."""
         self._editor.edited.disconnect(self._text_edited)
-        self._editor.cursorPositionChanged.disconnect(self._select_at_caret)
+        self._editor.cursorPositionChanged.disconnect(self._follow_caret)
         try:
             yield
         finally:
             self._listen_to_editor()
 
     def _text_edited(self) -> None:
-        self.preview.text_edited(self._editor.undo_point)
+        if self._editor.hasFocus():
+            self.preview.text_typed(self._editor.undo_point)
+        else:
+            self.preview.text_edited(self._editor.undo_point)
 
     def _match_caret_and_selection(self, reading: Reading) -> None:
         """The caret goes to what a patch selected. After the user's own edit, the caret leads."""
@@ -176,21 +198,16 @@ class EditController(QObject):
             self._go_to_text_of(self.selection)
             self._show_new_scene()
         elif isinstance(reading.intention, FindAgain | Restore):
-            self._select_at_caret()
+            self._follow_caret()
 
     def _go_to_text_of(self, selection: ElementSelection) -> None:
         if selection.indexes and isinstance(self.state.text, UpToDate):
             first = self.state.text.script.drafts[selection.indexes[0]]
             self.go_to_line(first.line)
 
-    def _select_at_caret(self) -> None:
-        if self._editor.hasFocus() and isinstance(self.state.text, UpToDate):
-            script = self.state.text.script
-            index = script.element_at(self._editor.current_line())
-            self.state.select(ElementSelection.of(script.tree, () if index is None else (index,)))
-            self.show_selection()
-            if index is not None and not self.playback.playing:
-                self._show_scene_of(index)
+    def _follow_caret(self) -> None:
+        if self._editor.hasFocus():
+            self.select_at_caret()
 
     def _show_scene_of(self, index: int) -> None:
         """Bring an element's scene onto the stage, unless it is there."""

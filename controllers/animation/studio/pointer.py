@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from attrs import define
+from attrs import define, evolve
 from PySide6.QtCore import QLineF, QObject, QPointF, Qt, Signal
 from PySide6.QtGui import QPainter
 
@@ -16,6 +16,7 @@ from funfair.controllers.animation.studio.tools.shape_tools import PencilTool, S
 from funfair.controllers.animation.studio.tools.tool import REACH, Press, Tool, ToolContext
 from funfair.controllers.services.notices import Notices
 from funfair.models.animation.editing.points.reshaping import has_points
+from funfair.models.animation.editing.script import Script
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shapes.circle import Circle
@@ -256,11 +257,27 @@ class PointerController(QObject):
             outlines=self._view_tools.outlines.isChecked(),
             sketches=self._drawings.sketches,
         )
+        if edits.preview.provisional is not None:
+            self._paint_provisional_guides(painter, guides, edits.preview.provisional)
+            return
         gesture = None if self._held is None else self._held.press.gesture
         guides = self._tool.marked(guides, self._stage.pointer() if gesture is None else None)
         if gesture is not None:
             guides = gesture.marked(guides)
         guides.paint(painter, edits.places(), self._stage.viewportTransform())
+
+    def _paint_provisional_guides(self, painter: QPainter, guides: Guides, script: Script) -> None:
+        """Mark the element that is being typed in. The tools know only the state's film."""
+        scene = self._edits.playback.scene
+        guides = evolve(guides, selection=self._edits.selection_at_caret(script))
+        if scene.shows_world:
+            if scene.renderer.shot.camera is None:
+                return
+            guides = evolve(guides, camera=scene.renderer.shot.camera)
+        elif self._tool is not self._select:
+            guides = evolve(guides, marks=SelectionMarks.FRAMES)
+        places = self._edits.places_in(scene.renderer)
+        guides.paint(painter, places, self._stage.viewportTransform())
 
 
 def _drawing_tools(context: ToolContext) -> list[Tool]:

@@ -73,7 +73,7 @@ class SurroundingsController(QObject):
 
     def _shot_to_frame(self) -> Shot | None:
         edits = self._edits
-        return None if edits.framed_camera is None else edits.playback.scene.renderer.shot
+        return None if edits.framed_camera is None else edits.playback.renderer.shot
 
     def _round_canvas(self) -> QRectF:
         """Leave room round the canvas; with outlines, enough for what lies off it."""
@@ -88,7 +88,7 @@ class SurroundingsController(QObject):
 
     def _round_camera(self, camera: int) -> QRectF:
         """Take in the canvas and all that the camera goes over, so that a seek moves no view."""
-        renderer = self._edits.playback.scene.renderer
+        renderer = self._edits.playback.renderer
         frames = renderer.shot.frames
         stride = len(frames) // _FRAME_SAMPLES + 1
         area = renderer.area

@@ -18,7 +18,7 @@ class Opening:
 
 @frozen
 class Changed:
-    """The text has changed, and will be read when the typing pauses."""
+    """The text has changed, and the studio will take its film when the typing pauses."""
 
     intention: Intention
 

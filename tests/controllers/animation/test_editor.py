@@ -5,7 +5,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from funfair.controllers.animation import preview
+from funfair.controllers.animation import text_reader
 from funfair.models.animation.editing.timeline.bars import Bar
 from funfair.models.animation.editing.timeline.retiming import Grip, Retiming
 from funfair.views.shell import dialogs
@@ -50,9 +50,11 @@ def test_the_preview_follows_typing_and_keeps_its_frame(studio):
 
 
 def test_the_text_is_read_away_from_the_gui_thread(studio, monkeypatch):
-    threads, script = [], preview.Script
+    threads, script = [], text_reader.Script
     monkeypatch.setattr(
-        preview, "Script", lambda *args: threads.append(threading.current_thread()) or script(*args)
+        text_reader,
+        "Script",
+        lambda *args: threads.append(threading.current_thread()) or script(*args),
     )
     type_at_end(studio, "#")
     assert threads

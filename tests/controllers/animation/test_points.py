@@ -9,7 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from studio_driver import LEFT, PLAIN, RIGHT, SHIFT, Studio, opens_menus
 
-from funfair.controllers.animation import preview
+from funfair.controllers.animation import preview, text_reader
 
 pytestmark = opens_menus
 HEADER = "frames: 60\nspeed: 10\nsize: 400, 260\nbackground: white\n"
@@ -264,8 +264,10 @@ def test_a_member_of_a_scaled_group_moves_by_the_pixel(open_film):
 def test_the_pencil_keeps_every_stroke_however_slowly_the_text_is_read(open_film, monkeypatch):
     studio = open_film()
     studio.button("Draw a path freehand")
-    gate, script = threading.Event(), preview.Script
-    monkeypatch.setattr(preview, "Script", lambda *arguments: gate.wait(30) and script(*arguments))
+    gate, script = threading.Event(), text_reader.Script
+    monkeypatch.setattr(
+        text_reader, "Script", lambda *arguments: gate.wait(30) and script(*arguments)
+    )
     xs = [20 + 25 * number for number in range(preview.MOST_WAITING + 4)]
     for x in xs[:-1]:
         hold(studio, (x, 40), (x, 200))
@@ -286,8 +288,10 @@ def test_the_pencil_keeps_every_stroke_however_slowly_the_text_is_read(open_film
 def test_a_save_has_the_strokes_that_were_still_waiting(open_film, monkeypatch, tmp_path):
     studio = open_film()
     studio.button("Draw a path freehand")
-    gate, script = threading.Event(), preview.Script
-    monkeypatch.setattr(preview, "Script", lambda *arguments: gate.wait(30) and script(*arguments))
+    gate, script = threading.Event(), text_reader.Script
+    monkeypatch.setattr(
+        text_reader, "Script", lambda *arguments: gate.wait(30) and script(*arguments)
+    )
     for x in (50, 100, 150):
         hold(studio, (x, 40), (x, 200))
         let_go(studio, (x, 200))
@@ -301,8 +305,10 @@ def test_a_save_has_the_strokes_that_were_still_waiting(open_film, monkeypatch, 
 def test_strokes_that_are_written_together_are_each_counted_once(open_film, monkeypatch):
     studio = open_film("1||Circle")
     studio.button("Draw a path freehand")
-    gate, script = threading.Event(), preview.Script
-    monkeypatch.setattr(preview, "Script", lambda *arguments: gate.wait(30) and script(*arguments))
+    gate, script = threading.Event(), text_reader.Script
+    monkeypatch.setattr(
+        text_reader, "Script", lambda *arguments: gate.wait(30) and script(*arguments)
+    )
     for x in (50, 100, 150):
         hold(studio, (x, 40), (x, 200))
         let_go(studio, (x, 200))

@@ -11,7 +11,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from studio_driver import LEFT, PLAIN, SHIFT, Studio, opens_menus
 
-from funfair.controllers.animation import preview
+from funfair.controllers.animation import text_reader
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.header import Header
 from funfair.models.animation.properties.entries import Entry
@@ -138,8 +138,10 @@ def studio(app, tmp_path):
 @pytest.fixture
 def gate(monkeypatch):
     """Readings wait until this is set."""
-    gate, script = threading.Event(), preview.Script
-    monkeypatch.setattr(preview, "Script", lambda *arguments: gate.wait(30) and script(*arguments))
+    gate, script = threading.Event(), text_reader.Script
+    monkeypatch.setattr(
+        text_reader, "Script", lambda *arguments: gate.wait(30) and script(*arguments)
+    )
     yield gate
     gate.set()
 

@@ -8,7 +8,7 @@ from film_folders import HEADER, edit, files_in, new_film, write
 from sound_files import tone, wav
 from studio_driver import LEFT, Studio, opens_menus, put_on_clipboard
 
-from funfair.controllers.animation import media_files, preview
+from funfair.controllers.animation import media_files, text_reader
 from funfair.models.storage.shipped import shipped_path
 from funfair.views.shell import dialogs
 
@@ -196,8 +196,10 @@ def test_a_shape_that_a_save_hurries_in_knows_how_long_a_sound_makes_its_scene(
     text = "speed: 10\nsize: 400, 300\n\nScene\n" + VOICE + SCENE
     studio = edit(app, tmp_path, text, **{"audio/voice.wav": LONG})
     studio.edits.playback.seek(18)  # the first scene has a second of sound, and one more
-    gate, script = threading.Event(), preview.Script
-    monkeypatch.setattr(preview, "Script", lambda *arguments: gate.wait(30) and script(*arguments))
+    gate, script = threading.Event(), text_reader.Script
+    monkeypatch.setattr(
+        text_reader, "Script", lambda *arguments: gate.wait(30) and script(*arguments)
+    )
     monkeypatch.setattr(studio, "settle", lambda: None)
     studio.button("Draw a path freehand")
     for x in (50, 100):

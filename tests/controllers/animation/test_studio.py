@@ -10,7 +10,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 from studio_driver import LEFT, SHIFT, Studio, opens_menus
 
-from funfair.controllers.animation import preview
+from funfair.controllers.animation import preview, text_reader
 from funfair.models.animation.effects.catalogue import EFFECTS
 from funfair.models.animation.shapes.catalogue import ELEMENTS
 from funfair.models.text.fields import keys_of
@@ -304,14 +304,14 @@ def test_the_selection_frame_leaves_a_thin_line_in_view(studio):
 
 def test_edits_wait_in_a_short_queue_for_one_reading_at_a_time(studio, monkeypatch):
     studio.drag(BOX)
-    gate, readings, script = threading.Event(), [], preview.Script
+    gate, readings, script = threading.Event(), [], text_reader.Script
 
     def slow(*arguments):
         readings.append(arguments[0])
         assert gate.wait(30)
         return script(*arguments)
 
-    monkeypatch.setattr(preview, "Script", slow)
+    monkeypatch.setattr(text_reader, "Script", slow)
     studio.app.press(*["Right"] * 100)
     studio.app.qtbot.waitUntil(lambda: bool(readings))
     assert len(readings) == 1 and "left out" in studio.app.notice
@@ -413,8 +413,10 @@ def test_the_selection_is_found_after_edits_that_were_read_while_the_studio_was_
 ):
     monkeypatch.setattr(dialogs, "choose_color", lambda *_: (1, 2, 3))
     studio.drag(BOX)
-    gate, script = threading.Event(), preview.Script
-    monkeypatch.setattr(preview, "Script", lambda *arguments: gate.wait(30) and script(*arguments))
+    gate, script = threading.Event(), text_reader.Script
+    monkeypatch.setattr(
+        text_reader, "Script", lambda *arguments: gate.wait(30) and script(*arguments)
+    )
     studio.editor.setPlainText(f"frames: 9\nspeed: 9\nbackground: white\n{left}")
     studio.app.click("Colour")  # which waits for the text to be read
     studio.app.press("Ctrl+E")

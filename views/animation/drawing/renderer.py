@@ -1,5 +1,6 @@
 """The one path by which an animation is drawn, on the stage and in exports."""
 
+import weakref
 from bisect import bisect_left
 from collections.abc import Iterable
 from functools import partial
@@ -66,7 +67,13 @@ class AnimationRenderer:
         # By element: the figures in their own places, and those that copies share.
         self._placed: dict[int, Figure] = {}
         self._copied: dict[int, Figure] = {}
-        self._placer = Placer(animation.tree, self._figure_in, lambda: self.view)
+        # With no cycle, a film is freed as soon as it is replaced, as one is at each key.
+        owner = weakref.proxy(self)
+        self._placer = Placer(
+            animation.tree,
+            lambda index, instance: owner._figure_in(index, instance),
+            lambda: owner.view,
+        )
         self._casts: dict[int | None, _Cast] = {}
         self._earlier: AnimationRenderer | None = None
         self._cut_to(animation.shots[0])

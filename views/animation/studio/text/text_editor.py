@@ -68,10 +68,12 @@ class TextEditor(QPlainTextEdit):
     Attributes:
         edited: Emitted when the text has been changed by typing, undo or `apply_edits`.
         loaded: Emitted when all of the text given to `load_text` is in.
+        left: Emitted when the keyboard goes elsewhere.
     """
 
     edited = Signal()
     loaded = Signal()
+    left = Signal()
 
     def __init__(self) -> None:
         super().__init__()
@@ -127,9 +129,13 @@ class TextEditor(QPlainTextEdit):
 
     def show_problems(self, problems: Iterable[Problem]) -> None:
         """Mark these problems, in place of any before."""
-        self._problems.clear()
+        messages: dict[int, list[str]] = {}
         for problem in problems:
-            self._problems.setdefault(problem.line, []).append(problem.message)
+            messages.setdefault(problem.line, []).append(problem.message)
+        if messages == self._problems:
+            return
+        self._problems.clear()  # the gutter has this very dict
+        self._problems.update(messages)
         self.viewport().update()
         self.gutter.update()
 
@@ -160,8 +166,10 @@ class TextEditor(QPlainTextEdit):
 
     def mark_lines(self, spans: Iterable[range]) -> None:
         """Tint the lines of what is selected on the stage."""
-        self._marked = list(spans)
-        self.viewport().update()
+        marked = list(spans)
+        if marked != self._marked:
+            self._marked = marked
+            self.viewport().update()
 
     def apply_edits(self, edits: Iterable[LineEdit], joins_last_step: bool = False) -> bool:
         """Make edits as one undo step, or as part of the last; return whether the text changed."""
@@ -215,6 +223,7 @@ class TextEditor(QPlainTextEdit):
     def focusOutEvent(self, event: QFocusEvent) -> None:
         self.popup.hide()
         super().focusOutEvent(event)
+        self.left.emit()
 
     def dragEnterEvent(self, event: QDragEnterEvent) -> None:
         """Leave dropped files to the window, and drawings to the page."""
