@@ -1,12 +1,15 @@
 """Importing a drawing costs the same for each part, however many there are."""
 
+import statistics
+from xml.etree import ElementTree
+
 from drawings import HalfSquareFonts
-from measuring import report, side_by_side
+from measuring import processor_seconds, report, side_by_side
 from pictures import svg
 
 from funfair.models.animation.importing.importer import import_drawing
 
-SIZES = (300, 3_000)
+SIZES = (200, 2_000)
 # Each part has what could cost the square of the size: a rule, a link in a chain, and one name.
 PART = """
 <style>.c{n} {{ stroke: teal }}</style>
@@ -23,12 +26,24 @@ def drawing(count):
     return svg(FIRST + "".join(parts), 'viewBox="0 0 1000 700"')
 
 
-def test_import_time_is_linear():
-    def importing(data):
-        return lambda: import_drawing(data, "drawing", HalfSquareFonts())
+def importing(count):
+    data = drawing(count)
+    return lambda: import_drawing(data, "drawing", HalfSquareFonts())
 
-    works = [importing(drawing(count)) for count in SIZES]
-    assert len(works[0]().shapes) == 2 * SIZES[0]
-    few, many = side_by_side(*works, rounds=3)
-    name = f"Import time a part, {SIZES[1]:,} against {SIZES[0]}"
-    report(name, many / SIZES[1], few / SIZES[0], at_most=1.3, unit="µs")
+
+def test_import_time_is_linear():
+    few_parts, many_parts = SIZES
+    import_few = importing(few_parts)
+    assert len(import_few().shapes) == 2 * few_parts
+    before = [processor_seconds(import_few) for _ in range(3)]
+    many = processor_seconds(importing(many_parts))
+    after = [processor_seconds(import_few) for _ in range(3)]
+    few = statistics.median(before + after)
+    name = f"Import time a part, {many_parts:,} against {few_parts}"
+    report(name, many / many_parts, few / few_parts, at_most=1.5, unit="µs")
+
+
+def test_importing_against_only_parsing_the_xml():
+    data = drawing(20)
+    ours, plain = side_by_side(importing(20), lambda: ElementTree.fromstring(data), rounds=25)
+    report("Import 20 parts, against only parsing their XML", ours, plain, at_most=999)

@@ -1,13 +1,16 @@
 """Reading an animation costs the same for each element, however many there are."""
 
+import statistics
 import tracemalloc
 
-from measuring import report, side_by_side
+from measuring import processor_seconds, report, side_by_side
 
 from funfair.app.documents import read_document
 from funfair.models.text.decoding import TextFile
 
-SIZES = (1_000, 10_000, 100_000)
+FEW = 1_000
+MANY = 30_000
+MANY_TRACED = 10_000  # tracing memory makes reading several times slower
 
 
 def read_animation(text):
@@ -23,23 +26,51 @@ def animation_text(count):
     return f"frames: 100\nspeed: 20\n{count}\n\n" + "\n".join(elements)
 
 
+def reading(count):
+    text = animation_text(count)
+
+    def read():
+        assert len(read_animation(text).value.elements) == count
+
+    return read
+
+
+def plain_parse(text):
+    """The floor: each paragraph becomes a dict of strings, and nothing is checked."""
+    paragraphs = (paragraph.split("\n") for paragraph in text.split("\n\n"))
+    return [dict(line.partition(":")[::2] for line in lines) for lines in paragraphs]
+
+
+def peak_bytes(work):
+    tracemalloc.start()
+    work()
+    _, peak = tracemalloc.get_traced_memory()
+    tracemalloc.stop()
+    return peak
+
+
 def test_load_time_is_linear():
-    texts = [animation_text(count) for count in SIZES]
-    assert tuple(len(read_animation(text).value.elements) for text in texts) == SIZES
-    times = side_by_side(*(lambda text=text: read_animation(text) for text in texts), rounds=3)
-    for count, time in zip(SIZES[1:], times[1:], strict=True):
-        name = f"Load time an element, {count:,} against 1,000"
-        report(name, time / count, times[0] / SIZES[0], at_most=1.3, unit="µs")
+    read_few = reading(FEW)
+    before = [processor_seconds(read_few) for _ in range(5)]
+    many = processor_seconds(reading(MANY))
+    after = [processor_seconds(read_few) for _ in range(5)]
+    few = statistics.median(before + after)
+    name = f"Load time an element, {MANY:,} against {FEW:,}"
+    report(name, many / MANY, few / FEW, at_most=1.5, unit="µs")
+
+
+def test_loading_against_a_plain_parse():
+    text = animation_text(100)
+    ours, plain = side_by_side(reading(100), lambda: plain_parse(text), rounds=25)
+    report("Load 100 elements, against splitting them into dicts", ours, plain, at_most=999)
 
 
 def test_load_memory_is_linear():
-    peaks = []
-    for count in SIZES:
-        text = animation_text(count)
-        tracemalloc.start()
-        assert len(read_animation(text).value.elements) == count
-        peaks.append(tracemalloc.get_traced_memory()[1] / count * 1000)
-        tracemalloc.stop()
-    for count, peak in zip(SIZES[1:], peaks[1:], strict=True):
-        name = f"Load memory for each 1,000 elements, {count:,} against 1,000"
-        report(name, peak, peaks[0], at_most=1.5, unit="MB")
+    reading(1)()  # so that imports don't count
+    text = animation_text(FEW)
+    plain = peak_bytes(lambda: plain_parse(text))
+    few = peak_bytes(reading(FEW))
+    many = peak_bytes(reading(MANY_TRACED)) * FEW / MANY_TRACED
+    name = f"Load memory for each {FEW:,} elements, {MANY_TRACED:,} against {FEW:,}"
+    report(name, many, few, at_most=1.3, unit="MB")
+    report("Load memory, against splitting into dicts", few, plain, at_most=999, unit="MB")

@@ -1,5 +1,6 @@
 """How long the window goes unanswered while a large animation is opened and edited."""
 
+import gc
 import sys
 import time
 
@@ -8,6 +9,7 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from funfair.app.gui import THREAD_SWITCH_SECONDS
+from funfair.controllers.services.gc_policy import gc_guard
 from funfair.models.animation.reading.reader import read_animation
 
 ELEMENTS = 10_000
@@ -21,7 +23,7 @@ def longest_stall(action, is_busy):
     return max(*stalls, seconds(QApplication.processEvents))
 
 
-def test_a_large_file_never_holds_the_window_for_long(app, tmp_path, request):
+def test_a_large_file_never_holds_the_window_for_long(app, tmp_path, request, monkeypatch):
     usual = sys.getswitchinterval()
     request.addfinalizer(lambda: sys.setswitchinterval(usual))
     sys.setswitchinterval(THREAD_SWITCH_SECONDS)  # as in the real app
@@ -34,6 +36,11 @@ def test_a_large_file_never_holds_the_window_for_long(app, tmp_path, request):
     reading = seconds(lambda: read_animation(text))
     app.press("Ctrl+E")
     tab, editor = app.tab, app.tab.studio.editor
+    # The real app never searches its start-up's objects for garbage, nor has it other tests'.
+    gc.collect()
+    gc.freeze()
+    request.addfinalizer(gc.unfreeze)
+    monkeypatch.setattr(gc_guard(), "_full_collection_due", 0)
 
     def is_busy():
         return app.controller.opener.busy or tab.preview.busy or editor.loading

@@ -38,11 +38,21 @@ class AnimationStage(Canvas):
         self._pointer: QPointF | None = None
         self.fitted.connect(self.view_moved)
 
-    def set_surroundings(self, area: QRectF | None) -> None:
-        """Show an area that holds the canvas, and let the user zoom and pan; or only the canvas."""
-        if area != self._surroundings:
-            self._surroundings = area
-            self.set_zoom(self.zoom)
+    def set_surroundings(self, area: QRectF | None, keeps_view: bool = False) -> None:
+        """Show an area that holds the canvas, and let the user zoom and pan; or only the canvas.
+
+        With `keeps_view`, a zoomed view stays where it is, however small the area has become.
+        """
+        if area == self._surroundings:
+            return
+        middle = self.middle()
+        view = self.mapToScene(self.viewport().rect()).boundingRect()
+        self._surroundings = area
+        self.set_zoom(self.zoom)
+        if keeps_view and area is not None and self.zoom is not None:
+            room = view.adjusted(-view.width(), -view.height(), view.width(), view.height())
+            self.setSceneRect(self.sceneRect() | room)
+            self.centerOn(middle)
 
     def pointer(self) -> QPointF | None:
         """Return the place in the scene that is under the pointer, if that is on the stage."""
@@ -118,8 +128,11 @@ class AnimationStage(Canvas):
     def drawBackground(self, painter: QPainter, rect: QRectF | object) -> None:
         """In the studio, fill the area round the canvas."""
         if self._surroundings and isinstance(rect, QRectF):
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # which fills faster
             painter.fillRect(rect, QColor(look.theme.window))
             painter.fillRect(rect, faded(look.theme.line, 0.45))
+            painter.restore()
 
     def drawForeground(self, painter: QPainter, rect: QRectF | object) -> None:
         """In the studio nothing is hidden outside the canvas, and the guides go on top."""

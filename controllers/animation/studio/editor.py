@@ -96,7 +96,7 @@ class AnimationEditor(QObject):
             notices, edits, self.script_panel.properties, self.timeline, self.editor, media
         )
         SelectionAnnouncer(edits, page.stage, self.timeline.lanes, self.editor)
-        TypingController(edits, self.editor, page.stage, self.timeline.lanes)
+        TypingController(edits, self.editor, self.timeline.lanes)
         self._preferences = preferences
         self.script_panel.properties.set_open(preferences.show_properties)
         self.script_panel.properties.open_changed.connect(self._remember_folding)

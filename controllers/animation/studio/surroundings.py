@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QAbstractButton
 from funfair.controllers.animation.studio.edits import EditController
 from funfair.models.animation.editing.framing import frame_corners
 from funfair.models.animation.editing.studio_state import Mode
+from funfair.models.animation.editing.text_states import UpToDate
 from funfair.models.animation.shapes.camera import Camera
 from funfair.models.animation.shots import Shot
 from funfair.views.animation.stage import AnimationStage
@@ -57,7 +58,9 @@ class SurroundingsController(QObject):
                 stage.set_zoom(None)
             stage.set_surroundings(self._round_camera(camera))
             return
-        stage.set_surroundings(None if edits.state.mode is Mode.PLAYER else self._round_canvas())
+        area = None if edits.state.mode is Mode.PLAYER else self._round_canvas()
+        # A half-typed `size` must not move the view, but another file may.
+        stage.set_surroundings(area, keeps_view=isinstance(edits.state.text, UpToDate))
         if scene.shows_world:
             scene.show_world(False)
             stage.set_zoom(self._zoom_before)

@@ -17,7 +17,7 @@ from funfair.views.animation.studio.text.text_editor import TextEditor
 
 @define
 class _Position:
-    """The playhead or a scroll bar, and where it was just before the last reading."""
+    """The playhead or the timeline's scroll bar, and where it was just before the last reading."""
 
     get: Callable[[], int]
     set: Callable[[int], object]
@@ -28,15 +28,14 @@ class _Position:
 class TypingController(QObject):
     """Keeps the text's marks on a provisional film, and the user's place through a slow edit.
 
-    Someone who pauses in the middle of a value makes the studio take it. The playhead and the views
-    go back to where they were as soon as the value allows, until the caret leaves its line.
+    Someone who pauses in the middle of a value makes the studio take it. The playhead and the
+    timeline go back to where they were once the value allows, until the caret leaves its line.
     """
 
     def __init__(
         self,
         edits: EditController,
         editor: TextEditor,
-        stage: QAbstractScrollArea,
         timeline: QAbstractScrollArea,
     ) -> None:
         super().__init__(edits)
@@ -44,12 +43,8 @@ class TypingController(QObject):
         self._editor = editor
         self._line = editor.current_line()
         self._playhead = _Position(lambda: edits.playback.frame, self._seek)
-        bars = (
-            stage.horizontalScrollBar(),
-            stage.verticalScrollBar(),
-            timeline.horizontalScrollBar(),
-        )
-        self._positions = [self._playhead, *(_Position(bar.value, bar.setValue) for bar in bars)]
+        scroll_bar = timeline.horizontalScrollBar()
+        self._positions = [self._playhead, _Position(scroll_bar.value, scroll_bar.setValue)]
         preview = edits.preview
         preview.provisional_shown.connect(self._follow_provisional)
         preview.film_changing.connect(self._note_positions)

@@ -1,6 +1,7 @@
 """The strip of line numbers, problem marks and colours."""
 
 from collections.abc import Container
+from functools import lru_cache
 
 from PySide6.QtCore import QPointF, QRectF, Qt, Signal
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPaintEvent
@@ -19,6 +20,9 @@ SWATCH_RADIUS = 3
 MARK_RADIUS = 3.5
 PADDING = 6
 FEWEST_DIGITS = 3
+
+# The gutter is painted at each key, and nearly all of its lines are as they were.
+_paint_on = lru_cache(maxsize=512)(paint_on)
 
 
 class Gutter(QWidget):
@@ -56,7 +60,7 @@ class Gutter(QWidget):
                 centre = QPointF(MARK_COLUMN / 2, top + min(height, row.height()) / 2)
                 if number in self._problem_lines:
                     _draw_problem_mark(painter, centre)
-                elif paint := paint_on(block.text()):
+                elif paint := _paint_on(block.text()):
                     _draw_swatch(painter, centre, paint)
                 painter.setPen(QColor(theme.text if block == current else theme.muted))
                 number_area = row.adjusted(0, 0, -PADDING, 0)
@@ -81,7 +85,7 @@ class Gutter(QWidget):
         distances = {}
         for block, top, height in blocks_in_view(self._editor):
             distance = abs(top + height / 2 - event.position().y())
-            if distance <= reach_of(height / 2) and paint_on(block.text()):
+            if distance <= reach_of(height / 2) and _paint_on(block.text()):
                 distances[block.blockNumber() + 1] = distance
         return min(distances, key=distances.__getitem__, default=None)
 
