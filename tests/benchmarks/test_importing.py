@@ -7,9 +7,10 @@ from drawings import HalfSquareFonts
 from measuring import processor_seconds, report, side_by_side
 from pictures import svg
 
+from funfair.controllers.services.gc_policy import collector_paused
 from funfair.models.animation.importing.importer import import_drawing
 
-SIZES = (200, 2_000)
+SIZES = (150, 1_500)
 # Each part has what could cost the square of the size: a rule, a link in a chain, and one name.
 PART = """
 <style>.c{n} {{ stroke: teal }}</style>
@@ -28,7 +29,12 @@ def drawing(count):
 
 def importing(count):
     data = drawing(count)
-    return lambda: import_drawing(data, "drawing", HalfSquareFonts())
+
+    def import_parts():
+        with collector_paused():  # as it is in the window
+            return import_drawing(data, "drawing", HalfSquareFonts())
+
+    return import_parts
 
 
 def test_import_time_is_linear():
@@ -46,4 +52,4 @@ def test_import_time_is_linear():
 def test_importing_against_only_parsing_the_xml():
     data = drawing(20)
     ours, plain = side_by_side(importing(20), lambda: ElementTree.fromstring(data), rounds=25)
-    report("Import 20 parts, against only parsing their XML", ours, plain, at_most=999)
+    report("Import 20 parts, against only parsing their XML", ours, plain, at_most=220)

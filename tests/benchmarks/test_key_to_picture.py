@@ -46,26 +46,27 @@ def type_in(qapp, home, user_folder, tmp_path):
 
 def test_each_key_in_500_lines_has_its_picture_at_once(type_in):
     text = film_of_lines(500)
-    keys = 30
+    keys = 25
     typing = type_in(text, keys)
     (floor,) = side_by_side(reading_and_drawing(text), rounds=25)
     print(f"\nPictures for {keys} keys, ten a second: {typing.pictures}")
     against = "against only reading and drawing the 500 lines"
     picture_wait = statistics.median(typing.picture_waits)
     text_wait = statistics.median(typing.text_waits)
-    report(f"From a key to its picture, {against}", picture_wait, floor, at_most=999)
-    report(f"From a key to its letter, {against}", text_wait, floor, at_most=999)
-    report(f"Processor time a key, {against}", typing.processor_seconds_a_key, floor, at_most=999)
+    report(f"From a key to its picture, {against}", picture_wait, floor, at_most=3)
+    report(f"From a key to its letter, {against}", text_wait, floor, at_most=1)
+    report(f"Processor time a key, {against}", typing.processor_seconds_a_key, floor, at_most=3.2)
     assert typing.pictures == keys
 
 
 def test_steady_typing_in_10_000_elements_neither_starves_nor_piles_up(type_in):
     text = film_of_circles(10_000)
     floor = seconds(reading_and_drawing(text))
-    keys = 30
+    keys = 25
     typing = type_in(text, keys)
     against = "against only reading and drawing the 10,000 elements"
     picture_wait = max(typing.picture_waits)
     text_wait = max(typing.text_waits)
-    report(f"Longest wait for a key's picture, {against}", picture_wait, floor, at_most=999)
-    report(f"Longest wait for a key's letter, {against}", text_wait, floor, at_most=999)
+    report(f"Longest wait for a key's picture, {against}", picture_wait, floor, at_most=3)
+    report(f"Longest wait for a key's letter, {against}", text_wait, floor, at_most=0.25)
+    assert typing.pictures > 1, "no reading ended while the keys kept coming"

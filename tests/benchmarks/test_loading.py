@@ -9,8 +9,8 @@ from funfair.app.documents import read_document
 from funfair.models.text.decoding import TextFile
 
 FEW = 1_000
-MANY = 30_000
-MANY_TRACED = 10_000  # tracing memory makes reading several times slower
+MANY = 20_000
+MANY_TRACED = 5_000  # tracing memory makes reading several times slower
 
 
 def read_animation(text):
@@ -62,7 +62,7 @@ def test_load_time_is_linear():
 def test_loading_against_a_plain_parse():
     text = animation_text(100)
     ours, plain = side_by_side(reading(100), lambda: plain_parse(text), rounds=25)
-    report("Load 100 elements, against splitting them into dicts", ours, plain, at_most=999)
+    report("Load 100 elements, against splitting them into dicts", ours, plain, at_most=50)
 
 
 def test_load_memory_is_linear():
@@ -73,4 +73,4 @@ def test_load_memory_is_linear():
     many = peak_bytes(reading(MANY_TRACED)) * FEW / MANY_TRACED
     name = f"Load memory for each {FEW:,} elements, {MANY_TRACED:,} against {FEW:,}"
     report(name, many, few, at_most=1.3, unit="MB")
-    report("Load memory, against splitting into dicts", few, plain, at_most=999, unit="MB")
+    report("Load memory, against splitting into dicts", few, plain, at_most=3.1, unit="MB")

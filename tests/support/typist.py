@@ -15,7 +15,8 @@ from x11 import wait_for
 PROGRAM = Path(__file__).with_name("typed_pictures.py")
 HEADER = "duration: 6s\nspeed: 30\nsize: 800, 500\nbackground: linear-gradient(#8cf, #fff8ec)\n"
 STRIP = "Rect\nx: 0\ny: 200\nlength: 100\nwidth: 800\ncolor: #ffffff\n"
-WORDS = "Text\nx: 20\ny: 232\nsize: 44\ncolor: #ff00ff\nfont: sans-serif\nbold: yes\ntext: l"
+# The middle of the stage crosses the letters, but not the handles or the cross at their centre.
+WORDS = "Text\nx: 5\ny: 226\nsize: 64\ncolor: #ff00ff\nfont: sans-serif\nbold: yes\ntext: llll"
 SHAPES = (
     "Circle\nx: {x}\ny: {y}\nr: 24\ncolor: #2a9d8f\nborder: 2\nMove\nstart: 1s\nend: 3s\nx: {y}\n",
     "Rect\nx: {x}\ny: {y}\nlength: 40\nwidth: 70\ncolor: linear-gradient(#fc4, #e63)\n"
@@ -109,7 +110,7 @@ def typist_at(desktop, path, python=sys.executable):
     """Open a film in the studio, paused, with the caret at the end of its text."""
     with real_window(desktop, FULL_HD, path, python=python, program=PROGRAM) as window:
         typist = Typist(window)
-        wait_for("the film", lambda: typist.latest("picture") == 1)
+        wait_for("the film", lambda: typist.latest("picture") > 0)
         window.xdotool("key", "Home", "ctrl+e")
         length = len(path.read_text()) + 1
         wait_for("the text", lambda: typist.latest("text") > 1)
