@@ -71,7 +71,7 @@ class OutlinePainter(Figure):
         return QPainterPath() if self.shape.FILL is None else self.outline()
 
     def _trace_whole(self, painter: QPainter) -> None:
-        painter.drawPath(self.outline())
+        painter.drawPath(self._painted_path.translated(self.x, self.y))
 
     def _stroke_in_parts(self, painter: QPainter) -> None:
         """Stroke a line that is unfinished, dashed, tangled or has arrowheads."""
@@ -84,7 +84,7 @@ class OutlinePainter(Figure):
                 inked = path_of(stretch.subpath for stretch in stretches)
                 painter.strokePath(inked.translated(self.x, self.y), self._qt_pen)
         elif self.erased < self.drawn:
-            paint_on_layer(painter, self._painted_box(), self._ink_parts)
+            paint_on_layer(painter, self.painted_box(), self._ink_parts)
 
     def _ink_parts(self, layer: QPainter) -> None:
         pen = self._pen
@@ -120,7 +120,7 @@ class OutlinePainter(Figure):
     def _stroke_paint(self) -> Paint:
         return self.color if self.shape.STROKE == "color" else self.border_color
 
-    def _painted_box(self) -> QRectF:
+    def painted_box(self) -> QRectF:
         if not self.border:
             return self.box()
         rim = self._rim
@@ -153,6 +153,11 @@ class OutlinePainter(Figure):
         return path_of(self._edge.subpaths, self.shape.fills_even_odd)
 
     @cached_property
+    def _painted_path(self) -> QPainterPath:
+        """The same path, in pieces; but a border's joints would cost more than is saved."""
+        return path_of(self._edge.subpaths, self.shape.fills_even_odd, in_pieces=not self.border)
+
+    @cached_property
     def _tracing(self) -> Tracing:
         return Tracing(self._edge, self._pen)
 
@@ -170,7 +175,7 @@ class PathPainter(OutlinePainter):
             return
         self._set_pen_and_brush(painter)
         if self.is_filled:
-            paint_on_layer(painter, self._painted_box(), self._fill_tangle)
+            paint_on_layer(painter, self.painted_box(), self._fill_tangle)
         if self.border:
             self._stroke_in_parts(painter)
 
@@ -194,10 +199,10 @@ class MorphPainter(PathPainter):
     def morphed(self, outline: Outline) -> None:
         """Take an outline, and forget all that was worked out from the last."""
         self._edge = self._drawable(outline)
-        for name in ("_path", "_tracing", "_is_tangled"):
+        for name in ("_path", "_painted_path", "_tracing", "_is_tangled"):
             vars(self).pop(name, None)
 
-    def _painted_box(self) -> QRectF:
+    def painted_box(self) -> QRectF:
         rim = self._rim
         return self.outline().controlPointRect().adjusted(-rim, -rim, rim, rim)
 
