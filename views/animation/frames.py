@@ -16,8 +16,7 @@ from funfair.models.animation.vector.svg import svg_of
 from funfair.models.documents.film_scenes import FilmScene
 from funfair.models.sounds.cue import SoundCue
 from funfair.views.animation.artwork import QtArtwork
-from funfair.views.animation.drawing.film_image import FilmImage
-from funfair.views.animation.drawing.patched_image import PatchedImage
+from funfair.views.animation.drawing.export_image import ExportImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.export.export_range import ExportRange
 from funfair.views.export.vector_source import VectorSource
@@ -33,7 +32,7 @@ class AnimationFrames(VectorSource):
         self.inputs = animation.inputs
         self.background_opacity = animation.background_opacity
         self._animation = animation
-        self._surface: FilmImage | None = None
+        self._surface: ExportImage | None = None
 
     @cached_property
     def _renderer(self) -> AnimationRenderer:
@@ -65,7 +64,7 @@ class AnimationFrames(VectorSource):
     def image(self, size: QSize) -> QImage:
         """Return the current frame, repainting only what has changed."""
         if self._surface is None or self._surface.size != size:
-            self._surface = FilmImage(self._renderer, size, self.stretch_to(size), PatchedImage)
+            self._surface = ExportImage(self._renderer, size, self.stretch_to(size))
         return self._surface.image()
 
     def has_pixels(self) -> bool:

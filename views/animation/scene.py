@@ -1,25 +1,24 @@
 """Shows an animation on a stage."""
 
-from functools import partial
-
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 
 from funfair.models.animation.shapes.image import Image
 from funfair.models.documents.background import Opacity
 from funfair.views.animation.drawing.bitmap_cache import StageBitmapCache
 from funfair.views.animation.drawing.chequerboard import SQUARE_SIDE, chequerboard
-from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.animation.drawing.world_image import world_image
 from funfair.views.stage.picture_layer import PictureLayer
-from funfair.views.stage.stage import StageScene
+from funfair.views.stage.stage import OpaqueScene
+from funfair.views.style.theme import look
 
 _WORLD = QRectF(-1e7, -1e7, 2e7, 2e7)  # more than a stage can be panned over
+_SEAM_WIDTH = 4
 
 
-class AnimationScene(StageScene):
+class AnimationScene(OpaqueScene):
     """A scene of the canvas's size, showing one frame of a drawing.
 
     Attributes:
@@ -40,7 +39,8 @@ class AnimationScene(StageScene):
         self.bitmaps = StageBitmapCache()
         self.shows_world = False
         self.shows_fades = True
-        self._surface: FilmImage | None = None
+        self._surface: StageImage | None = None
+        self._is_playing = False
         self._world: QImage | None = None
         self._world_transform = QTransform()
         self.layer = PictureLayer(QRectF(), self._paint)
@@ -77,12 +77,16 @@ class AnimationScene(StageScene):
         setting = self.renderer.setting
         was_fading = self.renderer.share_shown < 1
         changed = self.renderer.seek(frame)
-        if self._surface is not None:
-            self._surface.invalidate(changed)
+        self._invalidate(changed)
         is_fading = self.renderer.share_shown < 1
         if changed or was_fading or is_fading or self.renderer.setting != setting:
             self._world = None
             self.update_whole()
+
+    def set_playing(self, is_playing: bool) -> None:
+        """Say whether the film plays. Only then are moving figures drawn from kept images."""
+        self._is_playing = is_playing
+        self._invalidate(set())
 
     def redraw_all(self) -> None:
         """Draw every figure again, as is needed after the renderer's `show_instead`."""
@@ -92,6 +96,25 @@ class AnimationScene(StageScene):
 
     def update_whole(self) -> None:
         self.update(self.layer.boundingRect())
+
+    def drawBackground(self, painter: QPainter, rect: QRectF | object) -> None:
+        """Cover the seam between the picture and its frame, which round to different pixels."""
+        pen = QPen(QColor(look.theme.window), _SEAM_WIDTH)
+        pen.setCosmetic(True)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(pen)
+        painter.drawRect(self.renderer.area)
+        painter.restore()
+
+    def _invalidate(self, changed: set[int]) -> None:
+        surface = self._surface
+        if surface is not None:
+            was_up_to_date = surface.is_up_to_date
+            surface.is_playing = self._is_playing
+            surface.invalidate(changed)
+            if was_up_to_date and not surface.is_up_to_date:
+                self.update_whole()
 
     def _paint(self, painter: QPainter) -> None:
         # The surface covers only what is in view, in device pixels: sharp, and never huge.
@@ -115,8 +138,7 @@ class AnimationScene(StageScene):
     def _image_of_film(self, size: QSize, transform: QTransform, pixel_ratio: float) -> QImage:
         surface = self._surface
         if surface is None or surface.size != size or surface.transform != transform:
-            new_image = partial(StageImage, underlay=self._underlay(pixel_ratio))
-            surface = FilmImage(self.renderer, size, transform, new_image)
+            surface = StageImage(self.renderer, size, transform, self._underlay(pixel_ratio))
             self._surface = surface
         return surface.image() if self.shows_fades else surface.image_without_fade()
 

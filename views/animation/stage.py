@@ -120,6 +120,8 @@ class AnimationStage(Canvas):
         if self._surroundings and isinstance(rect, QRectF):
             painter.fillRect(rect, QColor(look.theme.window))
             painter.fillRect(rect, faded(look.theme.line, 0.45))
+        elif isinstance(rect, QRectF):
+            super().drawBackground(painter, rect)
 
     def drawForeground(self, painter: QPainter, rect: QRectF | object) -> None:
         """In the studio nothing is hidden outside the canvas, and the guides go on top."""

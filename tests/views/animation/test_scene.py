@@ -17,7 +17,8 @@ from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.polygon import Polygon
 from funfair.models.animation.shapes.rect import Rect
 from funfair.models.animation.shapes.text import Text
-from funfair.views.animation.drawing.patched_image import PatchedImage
+from funfair.views.animation.drawing.export_image import ExportImage
+from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.scene import AnimationScene
 
@@ -53,15 +54,15 @@ def random_element(random, moving):
 
 
 @pytest.mark.parametrize("seed", range(12))
-def test_a_patched_image_equals_a_whole_repaint(seed):
+def test_an_export_that_paints_only_changes_equals_a_whole_repaint(seed):
     random = Random(seed)
     elements = (random_element(random, moving=n % 30 == 0) for n in range(150))
     renderer, scale = drawing_of(*elements, size=(400, 300)), random.choice((1, 1.37, 2))
     view = QSize(int(400 * scale), int(300 * scale)), QTransform.fromScale(scale, scale)
-    surface = PatchedImage(renderer, *view)
+    surface = ExportImage(renderer, *view)
     for frame in random.choices(range(1, 21), k=10):
         surface.invalidate(renderer.seek(frame))
-        whole = PatchedImage(renderer, *view)
+        whole = FilmImage(renderer, *view)
         difference = ImageChops.difference(pixels(surface.image()), pixels(whole.image()))
         assert max(high for _, high in difference.getextrema()) <= CLIP_ROUNDING
 
@@ -76,7 +77,7 @@ def test_a_patched_image_equals_a_whole_repaint(seed):
     ],
 )
 def test_shapes_turn_clockwise_and_scale_about_their_centre(shape, inside, outside):
-    surface = PatchedImage(drawing_of(Element(shape)), QSize(100, 100), QTransform())
+    surface = FilmImage(drawing_of(Element(shape)), QSize(100, 100), QTransform())
     image = pixels(surface.image())
     assert (image.getpixel(inside), image.getpixel(outside)) == (BLACK, (255, 255, 255))
 

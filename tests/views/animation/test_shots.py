@@ -8,7 +8,6 @@ from PySide6.QtGui import QImage, QPainter, QTransform
 
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.documents.background import Background
-from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.animation.frames import AnimationFrames
@@ -124,7 +123,7 @@ def largest_difference(first, second):
 def test_the_stage_shows_a_frame_alike_however_it_got_there():
     animation = film(STORY)
     renderer = AnimationRenderer(animation)
-    stage = FilmImage(renderer, SIZE, QTransform(), StageImage)
+    stage = StageImage(renderer, SIZE, QTransform())
     for frame in [*range(1, 31), *random.Random(1).choices(range(1, 31), k=30)]:
         stage.invalidate(renderer.seek(frame))
         assert largest_difference(stage.image(), painted(animation, frame)) <= 3, frame

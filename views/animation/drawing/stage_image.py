@@ -1,44 +1,39 @@
-"""The picture on the stage, drawn by short cuts that the eye can't tell from the long way.
+"""The picture on the stage, put together from kept images of figures whose look doesn't change.
 
-An export takes none of them: it is exact, and a pixel that is still must never change in it.
+An export keeps none: it is exact, and a pixel that is still must never change in it.
 """
 
-from collections.abc import Sequence
-from functools import cached_property
-from itertools import groupby
+from collections.abc import Collection
+from functools import partial
+from itertools import groupby, pairwise
 from typing import NamedTuple
 
-from PySide6.QtCore import QPoint, QRectF, QSize, Qt
+from PySide6.QtCore import QRect, QRectF, QSize, Qt
 from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
-from funfair.views.animation.drawing.brushes import brush_of
-from funfair.views.animation.drawing.patched_image import PatchedImage
+from funfair.views.animation.drawing.film_image import FilmImage
+from funfair.views.animation.drawing.image_cache import ImageCache
+from funfair.views.animation.drawing.moving_figures import MovingFigures
 from funfair.views.animation.drawing.renderer import AnimationRenderer
-from funfair.views.animation.drawing.stamps import Stamps
 
-_MOST_LAYERS = 8
-# While a film is being typed, each picture is painted only once, and short cuts would not pay.
-_PAINTS_BEFORE_SHORT_CUTS = 2
+_MOST_STILL_RUNS = 8  # each costs a blend of up to the whole stage
+_MOST_FIGURES_TO_SPLIT = 8
 _ANTIALIASING_RIM = 2
 
 
 class _Run(NamedTuple):
-    """The indexes of some figures that never change, and of the changing ones next above them."""
+    """The places of figures that lie next above one another, and whether they share an image."""
 
-    still: list[int]
-    changing: list[int]
-
-
-class _Layer(NamedTuple):
-    """A picture of still figures, its corner on the stage, and the figures to paint over it."""
-
-    image: QImage
-    corner: QPoint
-    above: list[int]
+    places: range
+    is_kept: bool
 
 
-class StageImage(PatchedImage):
-    """Keeps the figures that never change as layers, and stamps crowds of circles."""
+class StageImage(FilmImage):
+    """Keeps an image of each run of figures that never change, and of small ones that move.
+
+    Attributes:
+        is_playing: Whether the film plays. If not, whatever can change is drawn from its outline.
+    """
 
     def __init__(
         self,
@@ -47,91 +42,121 @@ class StageImage(PatchedImage):
         transform: QTransform,
         underlay: QBrush | None = None,
     ) -> None:
-        """An `underlay` shows through the film's background, in place of white."""
-        super().__init__(renderer, size, transform)
-        self._underlay = underlay
-        self._paints = 0
+        super().__init__(renderer, size, transform, underlay)
+        self.is_playing = False
+        self._last_changed: set[int] = set()
+        self._moving: set[int] = set()  # the figures that changed in both of the last two seeks
+        self._begin_shot()
 
-    def image(self) -> QImage:
-        if self._changed is None or self._changed:
-            self._paints += 1
-        return super().image()
+    def invalidate(self, places: Collection[int]) -> None:
+        """A figure that has come to rest is drawn again too, from its outline."""
+        setting = self._renderer.setting
+        changed = set(places)
+        if setting.shot != self._setting.shot:
+            self._begin_shot()
+        elif setting != self._setting:
+            changed = set(range(len(self._renderer.figures)))
+            self._has_painted_view = False
+            for run in self._runs:
+                self.cache.forget(run)
+        super().invalidate(changed | self._moving)
+        self._moving = changed & self._last_changed if self.is_playing else set()
+        self._last_changed = changed
 
-    @cached_property
-    def _stamps(self) -> Stamps:
-        return Stamps(self.renderer.figures, self.transform)
+    def _begin_shot(self) -> None:
+        self.cache = ImageCache()
+        self._moving_figures = MovingFigures(self.cache, self.transform.m11())
+        self._runs: list[_Run] = []
+        self._has_painted_view = False
 
-    def _paint_backdrop(self, painter: QPainter) -> None:
-        if self._underlay is None:
-            super()._paint_backdrop(painter)
+    def _paint(self, painter: QPainter) -> None:
+        # While a film is typed or its camera moves, an image of a run would serve only once.
+        if not self._has_painted_view:
+            self._has_painted_view = True
+            self._paint_backdrop(painter)
+            self._paint_figures(painter, range(len(self._renderer.figures)))
             return
-        painter.resetTransform()
-        painter.fillRect(self._image.rect(), self._underlay)
-        painter.setTransform(self.transform)
-        area = self.renderer.area
-        painter.fillRect(area, brush_of(self.renderer.shot.background, area))
-
-    def _paint_all(self, painter: QPainter) -> None:
-        if self._paints <= _PAINTS_BEFORE_SHORT_CUTS:
-            super()._paint_all(painter)
-            return
-        for layer in self._layers:
-            painter.resetTransform()
-            painter.drawImage(layer.corner, layer.image)
-            self._paint_figures(painter, layer.above)
-
-    def _paint_figures(self, painter: QPainter, indexes: Sequence[int]) -> None:
-        if self._paints <= _PAINTS_BEFORE_SHORT_CUTS or self.renderer.view is not None:
-            super()._paint_figures(painter, indexes)
-            return
-        can_stamp = self._stamps.indexes.__contains__  # quicker than a lambda, for each figure
-        for is_stamped, run in groupby(indexes, can_stamp):
-            if is_stamped:
+        self._runs = self._runs or self._split_into_runs()
+        for run in self._runs:
+            image = self._image_of(run) if run.is_kept else None
+            if image is not None:
                 painter.resetTransform()
-                self._stamps.paint(painter, run)
+                painter.drawImage(image.offset(), image)
+                continue
+            if run is self._runs[0]:
+                self._paint_backdrop(painter)
+            self._paint_figures(painter, run.places)
+
+    def _paint_figures(self, painter: QPainter, places: range) -> None:
+        renderer = self._renderer
+        filmed = (renderer.view or QTransform()) * self.transform
+        for is_moving, some_places in groupby(places, self._moving.__contains__):
+            figures = [renderer.figures[place] for place in some_places]
+            if not is_moving:
+                painter.setTransform(self.transform)
+                renderer.paint_figures(painter, figures)
+                continue
+            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
+            for figure in figures:
+                if figure.visible:
+                    outer = self.transform if figure.shape.fixed else filmed
+                    self._moving_figures.draw(painter, figure, outer)
+
+    def _split_into_runs(self) -> list[_Run]:
+        """The first run has the backdrop too, even if it has no figures."""
+        changing = self._renderer.changing_places()
+        count = len(self._renderer.figures)
+        start = min(changing, default=count)
+        runs = [_Run(range(start), is_kept=True)]
+        still_runs = 1
+        for changes, places in groupby(range(start, count), changing.__contains__):
+            stop = start + len(list(places))
+            if changes or still_runs == _MOST_STILL_RUNS:
+                runs.append(_Run(range(start, stop), is_kept=False))
             else:
-                super()._paint_figures(painter, list(run))
+                runs += self._split_at_gaps(range(start, stop))
+                still_runs += 1
+            start = stop
+        return runs
 
-    @cached_property
-    def _layers(self) -> list[_Layer]:
-        """A layer for each run of figures that never change, from the backdrop up."""
-        changing = self.renderer.changing_places()
-        runs = [_Run([], [])]
-        for index in range(len(self.renderer.figures)):
-            run = runs[-1]
-            if index in changing:
-                run.changing.append(index)
-            elif not run.changing:
-                run.still.append(index)
-            elif len(runs) < _MOST_LAYERS:
-                runs.append(_Run([index], []))
-            else:  # there is no layer left for it, so it is painted each time
-                run.changing.append(index)
-        return [self._bottom_layer(runs[0]), *(self._upper_layer(run) for run in runs[1:])]
+    def _split_at_gaps(self, places: range) -> list[_Run]:
+        """Give a few figures that lie apart their own images: blending the gap would cost too."""
+        starts = [places.start]
+        if len(places) <= _MOST_FIGURES_TO_SPLIT:
+            for place in places[1:]:
+                below = self._pixels_of(range(starts[-1], place))
+                if not below.intersects(self._pixels_of(range(place, place + 1))):
+                    starts.append(place)
+        return [_Run(range(*ends), is_kept=True) for ends in pairwise([*starts, places.stop])]
 
-    def _bottom_layer(self, run: _Run) -> _Layer:
-        """Return a layer of the stage's size, which has the backdrop too."""
-        image = self._blank()
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            self._paint(painter, run.still)
-        return _Layer(image, QPoint(), run.changing)
+    def _image_of(self, run: _Run) -> QImage | None:
+        image = self.cache.get(run)
+        if image is not None:
+            return image
+        if run is not self._runs[0]:
+            return self.cache.keep(run, self._pixels_of(run.places), partial(self._paint_run, run))
+        image = self.cache.keep(run, self._image.rect(), self._paint_bottom_run)
+        if image is not None:
+            image.reinterpretAsFormat(self._image.format())  # so that it is copied, not blended
+        return image
 
-    def _upper_layer(self, run: _Run) -> _Layer:
-        """Return a see-through layer that is no larger than its figures."""
-        figures = [self.renderer.figures[index] for index in run.still]
+    def _paint_bottom_run(self, painter: QPainter) -> None:
+        painter.fillRect(self._image.rect(), Qt.GlobalColor.white)
+        self._paint_backdrop(painter)
+        painter.resetTransform()
+        self._paint_run(self._runs[0], painter)
+
+    def _paint_run(self, run: _Run, painter: QPainter) -> None:
+        painter.setTransform(self.transform, True)
+        figures = [self._renderer.figures[place] for place in run.places]
+        self._renderer.paint_figures(painter, figures)
+
+    def _pixels_of(self, places: range) -> QRect:
+        """Return the box of pixels that holds what is seen of some figures; at least one pixel."""
         box = QRectF()
         rim = _ANTIALIASING_RIM
-        for figure in figures:
-            bounds = self.transform.mapRect(self.renderer.bounds_of(figure))
-            box |= bounds.adjusted(-rim, -rim, rim, rim)
-        area = (box & QRectF(QPoint(), self.size)).toAlignedRect()
-        image = QImage(
-            area.size().expandedTo(QSize(1, 1)), QImage.Format.Format_ARGB32_Premultiplied
-        )
-        image.fill(Qt.GlobalColor.transparent)
-        with QPainter(image) as painter:
-            painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-            painter.setTransform(self.transform * QTransform.fromTranslate(-area.x(), -area.y()))
-            self.renderer.paint_figures(painter, figures)
-        return _Layer(image, area.topLeft(), run.changing)
+        for place in places:
+            bounds = self._renderer.bounds_of(self._renderer.figures[place])
+            box |= self.transform.mapRect(bounds).adjusted(-rim, -rim, rim, rim)
+        pixels = (box & QRectF(self._image.rect())).toAlignedRect()
+        return QRect(pixels.topLeft(), pixels.size().expandedTo(QSize(1, 1)))
