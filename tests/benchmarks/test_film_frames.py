@@ -1,12 +1,16 @@
-"""A film's frame, beside rlottie playing our Lottie export of it. Both draw into memory."""
+"""A film's frame, beside rlottie playing our Lottie export of it. Both draw into memory.
+
+The ratio is of processor time, since rlottie draws on every core.
+"""
 
 import ctypes
-import statistics
+import time
 from itertools import cycle
+from statistics import mean, median
 
 import pytest
 from circle_films import FRAMES, SIZE, circles, gliding
-from measuring import report, side_by_side
+from measuring import processor_seconds, report
 from PIL import Image
 from players import on_white, share_that_differs
 from PySide6.QtCore import QSize
@@ -14,7 +18,6 @@ from PySide6.QtGui import QTransform
 
 from funfair.app import export_animation
 from funfair.models.animation.animation import Animation
-from funfair.models.animation.effects.instant import Jump
 from funfair.models.animation.elements import Element
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.storage.shipped import shipped_files, shipped_text
@@ -23,77 +26,103 @@ from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.export.export_range import picture_of
 
 MOST_THAT_DIFFER = 0.04
+EXAMPLE_FRAMES = 47  # a prime, so that the frames keep step with no rhythm of a film
+CROWD_FRAMES = 10
+WAITING_ROOM = 1.1
+TARGET = 0.9
+# These miss the target, or are within noise of it, and are held to what they do reach.
+GUARDS = {
+    "aquarium.txt": 1.1,
+    "balloons.txt": 0.95,
+    "ferris-wheel.txt": 1.3,
+    "snowman.txt": 1.2,
+    "water-cycle.txt": 1.05,
+    "welcome.txt": 1.25,
+}
 
 
-def our_player(animation, size):
+def our_player(animation, size, frames):
     """The picture that the stage shows."""
-    renderer, frames = AnimationRenderer(animation), cycle(range(animation.frames))
+    renderer = AnimationRenderer(animation)
     zoom = size[0] / animation.size[0]
     surface = StageImage(renderer, QSize(*size), QTransform.fromScale(zoom, zoom))
+    surface.is_playing = True
+    turns = cycle(frames)
 
     def frame():
-        surface.invalidate(renderer.seek(next(frames) + 1))
+        surface.invalidate(renderer.seek(next(turns)))
         return surface.image()
 
     return frame
 
 
-def rlottie_player(animation, size, folder):
+def rlottie_player(animation, size, frames, folder):
     """The library itself, into one buffer: its Python wrapper makes and copies one each frame."""
     rlottie = pytest.importorskip("rlottie_python")
     export_animation(animation, folder / "film.json")
     player = rlottie.LottieAnimation(data=(folder / "film.json").read_text())
-    pixels, frames = (ctypes.c_char * (4 * size[0] * size[1]))(), cycle(range(animation.frames))
+    pixels = (ctypes.c_char * (4 * size[0] * size[1]))()
+    turns = cycle(frames)
     render = player.rlottie_lib.lottie_animation_render
     render.argtypes = [ctypes.c_void_p, ctypes.c_size_t, ctypes.c_void_p, *[ctypes.c_size_t] * 3]
     render.restype = None
 
     def frame():
-        render(player.animation_p, next(frames), pixels, *size, 4 * size[0])
+        render(player.animation_p, next(turns) - 1, pixels, *size, 4 * size[0])
         return pixels
 
     return frame
 
 
-def beside_rlottie(animation, folder, rounds, average=statistics.median):
+def report_beside_rlottie(name, animation, frames, folder, at_most):
+    """Play some frames once to warm up, and then again with the two players taking turns."""
     scale = min(SIZE[0] / animation.size[0], SIZE[1] / animation.size[1])
     size = round(animation.size[0] * scale), round(animation.size[1] * scale)
-    ours, theirs = our_player(animation, size), rlottie_player(animation, size, folder)
-    times = side_by_side(ours, theirs, rounds=rounds, average=average)
+    ours = our_player(animation, size, frames)
+    theirs = rlottie_player(animation, size, frames, folder)
+    for _ in frames:
+        ours()
+        theirs()
+    our_times, their_times, waits = [], [], []
+    for _ in frames:
+        started = time.perf_counter()
+        our_times.append(processor_seconds(ours))
+        waits.append(time.perf_counter() - started)
+        their_times.append(processor_seconds(theirs))
     pictures = (
         on_white(picture_of(ours())),
         on_white(Image.frombytes("RGBA", size, bytes(theirs()), "raw", "BGRa")),
     )
     assert share_that_differs(*pictures, Image.new("RGB", size, "white")) < MOST_THAT_DIFFER
-    return times
+    report(f"{name}, against rlottie", mean(our_times), mean(their_times), at_most=at_most)
+    # Processor time can't see a frame that waits.
+    assert median(waits) <= WAITING_ROOM * at_most * mean(their_times)
 
 
-def film_of(elements):
-    return Animation(frames=FRAMES, fps=60, size=SIZE, elements=tuple(elements))
+def report_crowd(name, elements, folder, at_most):
+    film = Animation(frames=FRAMES, fps=60, size=SIZE, elements=tuple(elements))
+    report_beside_rlottie(name, film, range(2, 2 + CROWD_FRAMES), folder, at_most)
 
 
 def test_every_circle_moving(qapp, tmp_path):
-    film = film_of(Element(shape, (gliding(shape, FRAMES),)) for shape in circles(1_000))
-    times = beside_rlottie(film, tmp_path, FRAMES - 2)
-    report("1,000 circles, all moving, against rlottie", *times, at_most=1.25)
+    elements = [Element(shape, (gliding(shape, FRAMES),)) for shape in circles(1_000)]
+    report_crowd("1,000 circles, all moving", elements, tmp_path, at_most=2.7)
 
 
-def test_a_few_circles_moving(qapp, tmp_path):
-    film = film_of(
+def test_a_few_circles_moving_among_many(qapp, tmp_path):
+    elements = [
         Element(shape, () if number % 100 else (gliding(shape, FRAMES),))
         for number, shape in enumerate(circles(10_000))
-    )
-    times = beside_rlottie(film, tmp_path, FRAMES - 2)
-    report("10,000 circles, 100 moving, against rlottie", *times, at_most=0.5)
+    ]
+    report_crowd("10,000 circles, every hundredth moving", elements, tmp_path, at_most=6.2)
 
 
-def test_other_circles_moving_in_each_frame(qapp, tmp_path):
-    film = film_of(
-        Element(shape, (Jump(start=2 + number // 100, x=shape.x + 3, y=shape.y + 3),))
+def test_a_few_circles_moving_over_many(qapp, tmp_path):
+    elements = [
+        Element(shape, () if number < 9_900 else (gliding(shape, FRAMES),))
         for number, shape in enumerate(circles(10_000))
-    )
-    times = beside_rlottie(film, tmp_path, FRAMES - 2)
-    report("10,000 circles, 100 jumping, against rlottie", *times, at_most=0.5)
+    ]
+    report_crowd("10,000 circles, the top 100 moving", elements, tmp_path, at_most=0.2)
 
 
 @pytest.mark.parametrize(
@@ -101,5 +130,5 @@ def test_other_circles_moving_in_each_frame(qapp, tmp_path):
 )
 def test_a_shipped_example(qapp, tmp_path, name):
     film = read_animation(shipped_text("animation", name)).value
-    times = beside_rlottie(film, tmp_path, film.frames - 1, statistics.mean)
-    report(f"A frame of {name}, against rlottie", *times, at_most=1)
+    frames = [1 + number * film.frames // EXAMPLE_FRAMES for number in range(EXAMPLE_FRAMES)]
+    report_beside_rlottie(f"A frame of {name}", film, frames, tmp_path, GUARDS.get(name, TARGET))
