@@ -6,7 +6,7 @@ The ratio is of processor time, since rlottie draws on every core.
 import ctypes
 import time
 from itertools import cycle
-from statistics import mean, median
+from statistics import mean
 
 import pytest
 from circle_films import FRAMES, SIZE, circles, gliding
@@ -28,7 +28,7 @@ from funfair.views.export.export_range import picture_of
 MOST_THAT_DIFFER = 0.04
 EXAMPLE_FRAMES = 47  # a prime, so that the frames keep step with no rhythm of a film
 CROWD_FRAMES = 10
-WAITING_ROOM = 1.1
+WAITING_ROOM = 0.002  # seconds
 TARGET = 0.9
 # These miss the target, or are within noise of it, and are held to what they do reach.
 GUARDS = {
@@ -96,7 +96,7 @@ def report_beside_rlottie(name, animation, frames, folder, at_most):
     assert share_that_differs(*pictures, Image.new("RGB", size, "white")) < MOST_THAT_DIFFER
     report(f"{name}, against rlottie", mean(our_times), mean(their_times), at_most=at_most)
     # Processor time can't see a frame that waits.
-    assert median(waits) <= WAITING_ROOM * at_most * mean(their_times)
+    assert mean(waits) <= at_most * mean(their_times) + WAITING_ROOM
 
 
 def report_crowd(name, elements, folder, at_most):
