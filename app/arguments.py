@@ -169,6 +169,21 @@ def _add_export_options(export: argparse.ArgumentParser) -> None:
     export.add_argument(
         "--scale", type=float, default=1, metavar="S", help=tr("2 doubles each side")
     )
+    export.add_argument(
+        "--fps", type=float, metavar="F", help=tr("frames a second (default: the film's own)")
+    )
+    export.add_argument(
+        "--quality",
+        type=int,
+        metavar="Q",
+        help=tr("1 to 100, for WebP (default 100, with no loss) and video (default 80)"),
+    )
+    export.add_argument(
+        "--max-size",
+        type=float,
+        metavar="MB",
+        help=tr("lower the scale, frame rate and quality to fit under this many megabytes"),
+    )
     export.add_argument("--animate", action="store_true", help=export_help.for_animate())
     export.add_argument("--transparent", action="store_true", help=tr("leave the background out"))
     export.add_argument("--once", action="store_true", help=tr("play once, rather than in a loop"))

@@ -18,7 +18,7 @@ from funfair.app.tabs import TABS
 from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import ExportError, WrongCallError
-from funfair.models.i18n.translation import tr
+from funfair.models.i18n.translation import local_number, tr
 from funfair.models.progress import Progress
 from funfair.models.text.problems import ReadError
 
@@ -37,9 +37,25 @@ class ExportOptions:
     frames: tuple[int | str, int | str] | None = None
     scene: str | int | None = None
     scale: float = 1
+    fps: float | None = None
+    quality: int | None = None
+    max_size: float | None = None
     animate: bool = False
     transparent: bool = False
     once: bool = False
+
+
+@frozen
+class _Outcome:
+    """What there is to say of a file that was written. Either line may be empty.
+
+    Attributes:
+        lost_sound: A warning that the file lacks the film's sound.
+        fit: The size and the settings that a limit led to.
+    """
+
+    lost_sound: str
+    fit: str
 
 
 def export_animation(
@@ -50,6 +66,9 @@ def export_animation(
     frames: tuple[int | str, int | str] | None = None,
     scene: str | int | None = None,
     scale: float = 1,
+    fps: float | None = None,
+    quality: int | None = None,
+    max_size: float | None = None,
     animate: bool = False,
     transparent: bool = False,
     once: bool = False,
@@ -68,14 +87,20 @@ def export_animation(
         scene: The name of a scene to write alone, or its number from 1. `frame` and `frames`
             then count from its start.
         scale: Multiplies the width and the height.
+        fps: The frame rate of a GIF, a WebP or a video, from 0.1 to 240; by default, the film's.
+            The file lasts as long at any rate.
+        quality: From 1 to 100, for a WebP or a video. By default a WebP has 100, which loses
+            nothing, and a video has 80.
+        max_size: The megabytes, of 1,000,000 bytes, that the file must be under. `scale`, `fps`
+            and `quality` are lowered as far as that needs.
         animate: Whether an `.svg` moves, rather than hold one frame.
         transparent: Whether to leave a solid background out. One that is see-through needs no
             option.
         once: Whether it plays once, rather than in a loop. A dotLottie refuses it.
 
     Raises:
-        ExportError: The request makes no sense or can't be met, or the path leads to the
-            animation's own file or to one that it names.
+        ExportError: The request makes no sense or can't be met, nothing sensible fits under
+            `max_size`, or the path leads to the animation's own file or to one that it names.
         OSError: The file can't be written.
     """
     # These two are imported late, since start-up needs neither.
@@ -90,18 +115,21 @@ def export_animation(
         frames=frames,
         scene=scene,
         scale=scale,
+        fps=fps,
+        quality=quality,
+        max_size=max_size,
         animate=animate,
         transparent=transparent,
         once=once,
     )
     try:
-        lost_sound = _export(TABS[0], animation, [], Path(path), options, lambda _: None)
+        outcome = _export(TABS[0], animation, [], Path(path), options, lambda _: None)
     except WrongCallError as error:
         raise ExportError(str(error)) from None
     for warning in film_warnings(animation):
         logging.getLogger("funfair").warning("%s", warning.describe("animation"))
-    if lost_sound:
-        logging.getLogger("funfair").warning("%s", lost_sound)
+    if outcome.lost_sound:
+        logging.getLogger("funfair").warning("%s", outcome.lost_sound)
 
 
 def export_document(document: Document, path: Path, options: ExportOptions) -> bool:
@@ -118,12 +146,13 @@ def export_document(document: Document, path: Path, options: ExportOptions) -> b
     tab = next(tab for tab in TABS if tab is document.tab)
     try:
         with tidy_if_terminated(), progress_bar(tr("Exporting")) as progress:
-            lost_sound = _export(tab, document.value, document.inputs, path, options, progress)
+            outcome = _export(tab, document.value, document.inputs, path, options, progress)
     except (ExportError, OSError) as error:
         print_not_written(path, error)
         return False
-    if lost_sound:
-        print_diagnostic(f"{path}: {lost_sound}")
+    for line in (outcome.fit, outcome.lost_sound):
+        if line:
+            print_diagnostic(f"{path}: {line}")
     return True
 
 
@@ -134,19 +163,38 @@ def _export(
     path: Path,
     options: ExportOptions,
     progress: Progress,
-) -> str:
-    """Write the file, and return a warning if it lacks the film's sound."""
+) -> _Outcome:
+    """Write the file, and return what there is to say of it."""
     start_qt(windowless=True)  # first, since it explains a Qt that can't be imported
     from funfair.views.export.request import export_film
+    from funfair.views.export.size_limit import export_under, fit_in_words
 
     export_format = _format_for(path, options)
     source = tab.frames_of(value)
     request = _request_for(source, export_format, options)
     if fault := request.fault(source):
         raise WrongCallError(fault)
+    max_bytes = _max_bytes(options.max_size)
     refuse_to_replace(path, "export", [*inputs, *source.inputs])
-    export_film(source, request, path, progress)
-    return request.sound_warning(source)
+    if max_bytes is None:
+        export_film(source, request, path, progress)
+        return _Outcome(request.sound_warning(source), fit="")
+    fit = export_under(source, request, max_bytes, path, progress)
+    return _Outcome(request.sound_warning(source), fit_in_words(source, request, fit))
+
+
+def _max_bytes(megabytes: float | None) -> int | None:
+    """Return the limit that `--max-size` sets, if any. Raises `WrongCallError`."""
+    from funfair.models.export import file_size
+
+    if megabytes is None:
+        return None
+    least = file_size.LEAST_LIMIT_MEGABYTES
+    most = file_size.MOST_LIMIT_MEGABYTES
+    if not least <= megabytes <= most:
+        message = tr("the size to fit under must be a number of megabytes from {} to {}")
+        raise WrongCallError(message.format(local_number(least), local_number(most)))
+    return round(megabytes * file_size.MEGABYTE)
 
 
 def _request_for(
@@ -173,6 +221,8 @@ def _request_for(
         options.transparent,
         options.once,
         scene,
+        options.fps,
+        options.quality,
     )
 
 
@@ -208,11 +258,16 @@ def _refuse_options_of_a_still(moving: "ExportFormat", options: ExportOptions) -
 def _refuse_options_of_a_film(
     still: "ExportFormat", options: ExportOptions, can_animate: bool
 ) -> None:
-    film_options = {"frames": options.frames, "once": options.once, "animate": options.animate}
+    film_options = {
+        "frames": options.frames,
+        "once": options.once,
+        "animate": options.animate,
+        "fps": options.fps is not None,
+    }
     for option, value in film_options.items():
         if value:
             refusal = tr("--{option} doesn't apply to {title}, which holds one frame{advice}")
-            advice = tr(": add --animate") if can_animate else ""
+            advice = tr(": add --animate") if can_animate and option != "fps" else ""
             raise WrongCallError(
                 refusal.format(option=option, title=tr(still.title), advice=advice)
             )

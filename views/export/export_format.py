@@ -13,6 +13,8 @@ from importlib.util import find_spec
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from funfair.models.export.fitting import SizeModel
+from funfair.models.export.quality import USUAL_QUALITY
 from funfair.models.i18n.translation import tr
 from funfair.views.export.video_extra import install_advice
 
@@ -66,6 +68,10 @@ class ExportFormat(ABC):
         offers_copy: Whether the dialog also offers to put the frame on the clipboard.
         keeps_shapes: Whether an animation's shapes are written as shapes.
         carries_sound: Whether a film's sound is written too.
+        default_quality: The quality if none is asked for, or None if the format has no quality.
+        size_model: Roughly how the size follows the settings, which guides the search for a fit.
+        sample_runs: How many runs of pictures an estimate of the size writes, and their length.
+        keyframe_interval: How many frames apart the writer stores a whole picture.
     """
 
     max_side: int = MAX_SIDE
@@ -74,6 +80,10 @@ class ExportFormat(ABC):
     offers_copy: bool = False
     keeps_shapes: bool = False
     carries_sound: bool = False
+    default_quality: int | None = None
+    size_model: SizeModel = SizeModel()
+    sample_runs: tuple[int, int] = (12, 3)
+    keyframe_interval: float = math.inf
 
     @property
     @abstractmethod
@@ -121,6 +131,11 @@ class ExportFormat(ABC):
         """Whether any of the file's pixels can be clear."""
         return self.transparency is not Transparency.NONE
 
+    @property
+    def has_frame_rate(self) -> bool:
+        """Whether the file is a series of pictures, which may come at another rate."""
+        return not self.is_still and not self.keeps_shapes
+
     def source_fault(self, source: FrameSource) -> str:
         """Return why the format can't hold a source's pictures, or "" if it can."""
         return ""
@@ -140,6 +155,9 @@ class VideoFormat(ExportFormat):
     playback = PlaybackMode.ALWAYS_ONCE
     max_pixels = 4096 * 4096  # an encoder holds a dozen pictures or more
     carries_sound = True
+    default_quality = USUAL_QUALITY
+    size_model = SizeModel(fps_exponent=0.4, quality_to_double=22)
+    sample_runs = (8, 10)
 
     def missing_requirement(self) -> str:
         if find_spec("av") is None:

@@ -8,12 +8,18 @@ from PIL import Image, ImageChops
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QImage
 
+from funfair.models.export.frame_rate import Resampling
 from funfair.views.export.frame_source import FrameSource
 
 
 @frozen
 class ExportRange:
-    """Frames `first` to `last` of a film, at a size in pixels, to play `once` or in a loop."""
+    """Frames `first` to `last` of a film, at a size in pixels, to play `once` or in a loop.
+
+    Attributes:
+        other_fps: The file's frame rate, if that is not the film's.
+        quality: From 1 to 100, in a format that has a quality.
+    """
 
     source: FrameSource
     first: int
@@ -21,11 +27,23 @@ class ExportRange:
     size: QSize
     progress: Callable[[float], None]
     once: bool = False
+    other_fps: float | None = None
+    quality: int | None = None
 
     @property
     def frames(self) -> int:
         """The number of frames in the range."""
         return self.last - self.first + 1
+
+    @property
+    def fps(self) -> float:
+        """The file's frame rate."""
+        return self.other_fps or self.source.fps
+
+    @property
+    def resampling(self) -> Resampling:
+        """Which of the frames the file shows."""
+        return Resampling.between(self.frames, self.source.fps, self.fps)
 
     def during(self, begun: float, done: float) -> "ExportRange":
         """Return a copy for one of several passes, whose progress runs from `begun` to `done`."""
@@ -38,14 +56,15 @@ class ExportRange:
             self.source.seek(step)
 
     def holds(self) -> Iterator[range]:
-        """Seek to each picture in turn, and yield the frames that show it, counted from 0."""
-        frame = self.first
-        end = self.last + 1
-        while frame < end:
-            self.seek(frame)
-            change = min(self.source.next_change() or end, end)
-            yield range(frame - self.first, change - self.first)
-            frame = change
+        """Seek to each picture in turn, and yield the file's frames that show it, from 0."""
+        resampling = self.resampling
+        start = 0
+        while start < resampling.pictures:
+            self.seek(self.first + resampling.frame_of(start))
+            change = self.source.next_change() or self.last + 1
+            stop = resampling.first_picture_from(change - self.first)
+            yield range(start, stop)
+            start = stop
 
     def delays(self, ticks_a_second: int, shortest: int) -> Iterator[int]:
         """Seek to each picture, and yield how many ticks it lasts.
@@ -53,17 +72,18 @@ class ExportRange:
         A picture that would last less than `shortest` is dropped, and the next one gets its time.
         """
 
-        def tick_of(frame: int) -> int:
+        def tick_of(frame: int, fps: float) -> int:
             # Moments are rounded, never delays, so that the errors can't add up.
-            return int(frame * ticks_a_second / self.source.fps + 0.5)
+            return int(frame * ticks_a_second / fps + 0.5)
 
         now = 0
-        total = tick_of(self.frames)
+        total = tick_of(self.frames, self.source.fps)
+        pictures = self.resampling.pictures
         for hold in self.holds():
-            if hold.stop == self.frames:
+            if hold.stop == pictures:
                 end = max(total, shortest)
             else:
-                end = min(tick_of(hold.stop), total - shortest)  # keep room for the last
+                end = min(tick_of(hold.stop, self.fps), total - shortest)  # keep room for the last
             if end - now >= shortest:
                 yield end - now
                 now = end

@@ -10,9 +10,11 @@ from PySide6.QtCore import QSize
 from funfair.models.documents.background import Background, Opacity
 from funfair.models.documents.film_scenes import FilmScene
 from funfair.models.documents.formats import ExportError
-from funfair.models.i18n.translation import tr
+from funfair.models.export.frame_rate import LEAST_FPS, MOST_FPS
+from funfair.models.export.quality import BEST_QUALITY, LEAST_QUALITY
+from funfair.models.i18n.translation import local_number, tr
 from funfair.models.storage.files import replacing
-from funfair.views.export.export_format import MAX_SIDE, ExportFormat, Transparency
+from funfair.views.export.export_format import MAX_SIDE, ExportFormat, Transparency, VideoFormat
 from funfair.views.export.export_range import ExportRange
 from funfair.views.export.frame_source import FrameSource
 
@@ -28,6 +30,8 @@ class ExportRequest:
 
     Attributes:
         scene: The scene to show alone. `first` and `last` are frames of the film all the same.
+        fps: The frame rate, or None for the film's.
+        quality: From 1 to 100, or None for the format's default.
     """
 
     format: ExportFormat
@@ -37,6 +41,8 @@ class ExportRequest:
     transparent: bool = False
     once: bool = False
     scene: FilmScene | None = None
+    fps: float | None = None
+    quality: int | None = None
 
     @property
     def frames(self) -> int:
@@ -47,6 +53,36 @@ class ExportRequest:
         """Return the size in pixels. Any side over the limit comes out as just over it."""
         width, height = source.size
         return QSize(self._scaled(width), self._scaled(height))
+
+    def file_fps(self, source: FrameSource) -> float:
+        """Return the file's frame rate. Only a video goes above the film's, by repeating frames."""
+        if self.fps is None:
+            return source.fps
+        if isinstance(self.format, VideoFormat):
+            return self.fps
+        return min(self.fps, source.fps)
+
+    def check(self, source: FrameSource) -> None:
+        """Raise `ExportError` if the request can't be met."""
+        obstacle = (
+            self.fault(source) or self.format.missing_requirement() or self.duration_fault(source)
+        )
+        if obstacle:
+            raise ExportError(obstacle)
+
+    def span(self, source: FrameSource, progress: Callable[[float], None]) -> ExportRange:
+        """Return what the format's writer is given. Raises `ExportError`."""
+        self.check(source)
+        return ExportRange(
+            self.prepared(source),
+            self.first,
+            self.last,
+            self.size(source),
+            progress,
+            once=self.once,
+            other_fps=self.file_fps(source),
+            quality=self.quality or self.format.default_quality,
+        )
 
     def prepared(self, source: FrameSource) -> FrameSource:
         """Return what to draw, for a source that is new: any scene alone, on its `background`."""
@@ -88,7 +124,7 @@ class ExportRequest:
             return tr("the first frame comes after the last")
         if not self.scale > 0:  # unlike `<= 0`, this catches NaN
             return tr("the scale must be a number above 0")
-        return self._size_fault(source)
+        return self._fps_fault(source) or self._quality_fault() or self._size_fault(source)
 
     def duration_fault(self, source: FrameSource) -> str:
         """Return why these frames last too long to be written, or "" if they don't."""
@@ -110,6 +146,28 @@ class ExportRequest:
             if cue.frames.start <= self.last and self.first < cue.frames.stop:
                 message = tr("the sound is left out, as {} can't carry it; MP4 and WebM can")
                 return message.format(tr(self.format.title))
+        return ""
+
+    def _fps_fault(self, source: FrameSource) -> str:
+        if self.fps is None:
+            return ""
+        if not self.format.has_frame_rate:
+            message = tr("--fps doesn't apply to {}, which moves smoothly between keyframes")
+            return message.format(tr(self.format.title))
+        if self.fps != source.fps and not LEAST_FPS <= self.fps <= MOST_FPS:
+            message = tr("the frame rate must be a number from {} to {}")
+            return message.format(local_number(LEAST_FPS), MOST_FPS)
+        return ""
+
+    def _quality_fault(self) -> str:
+        if self.quality is None:
+            return ""
+        if self.format.default_quality is None:
+            message = tr("--quality doesn't apply to {}, only to WebP and video")
+            return message.format(tr(self.format.title))
+        if self.quality not in range(LEAST_QUALITY, BEST_QUALITY + 1):
+            message = tr("the quality must be a whole number from {} to {}")
+            return message.format(LEAST_QUALITY, BEST_QUALITY)
         return ""
 
     def _scaled(self, side: int) -> int:
@@ -141,20 +199,15 @@ def export_film(
         ExportError: The request can't be met.
         OSError: The file can't be written.
     """
-    obstacle = (
-        request.fault(source)
-        or request.format.missing_requirement()
-        or request.duration_fault(source)
-    )
-    if obstacle:
-        raise ExportError(obstacle)
-    source = request.prepared(source)
-    span = ExportRange(
-        source, request.first, request.last, request.size(source), progress, request.once
-    )
+    span = request.span(source, progress)
     with replacing(path) as scratch:
-        try:
-            request.format.write(span, scratch)
-        except MemoryError:
-            raise ExportError(tr("there is not enough memory; try a smaller scale")) from None
+        write_span(request.format, span, scratch)
         progress(1)  # the last chance to cancel with the old file still there
+
+
+def write_span(export_format: ExportFormat, span: ExportRange, path: Path) -> None:
+    """Have a format write a scratch file. Raises `ExportError` or `OSError`."""
+    try:
+        export_format.write(span, path)
+    except MemoryError:
+        raise ExportError(tr("there is not enough memory; try a smaller scale")) from None

@@ -3,13 +3,13 @@
 from fractions import Fraction
 from typing import Any
 
+from funfair.models.export.quality import USUAL_QUALITY, sound_bits_a_second
 from funfair.models.sounds.cue import samples_of
 from funfair.models.sounds.mixing import mixed
 from funfair.models.sounds.recording import SAMPLE_RATE
 from funfair.models.sounds.sync import PlacedSound
 from funfair.views.export.export_range import ExportRange
 
-_BITS_A_SECOND = 160_000
 _BLOCK_SAMPLES = SAMPLE_RATE // 2
 
 
@@ -21,7 +21,7 @@ class AudioTrack:
         self._output = output
         self._span = span
         self._stream = output.add_stream(codec, SAMPLE_RATE)  # which is stereo
-        self._stream.codec_context.bit_rate = _BITS_A_SECOND
+        self._stream.codec_context.bit_rate = sound_bits_a_second(span.quality or USUAL_QUALITY)
         self._stream.codec_context.time_base = Fraction(1, SAMPLE_RATE)
         self._recordings: dict[int, bytes] = {}
         self._sounds: list[PlacedSound] = []

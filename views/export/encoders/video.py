@@ -11,6 +11,7 @@ from attrs import frozen
 from PIL import Image
 
 from funfair.models.documents.formats import ExportError
+from funfair.models.export.quality import USUAL_QUALITY
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.files import reason
 from funfair.views.export.export_range import ExportRange
@@ -26,16 +27,24 @@ _COLOR_TAGS = {"colorspace": "smpte170m", "color_range": "tv"}
 _LARGEST_DENOMINATOR = 65535
 _LONGEST_FRAME_SECONDS = 65535  # MP4 can't count much further, so a longer frame is repeated
 _MILLISECONDS = 1000
+_FINE_TICK = Fraction(1, 90_000)
 
 
 @frozen(kw_only=True)
 class VideoEncoder:
-    """Writes one kind of video, at the film's own constant frame rate."""
+    """Writes one kind of video, at a constant frame rate.
+
+    Attributes:
+        usual_crf: The codec's constant rate factor at the usual quality. A lower one looks better.
+        crf_a_point: How much that factor falls for each point of quality.
+    """
 
     container: str
     container_options: Mapping[str, str]
     codec: str
     codec_options: Mapping[str, str]
+    usual_crf: int
+    crf_a_point: float
     audio_codec: str
     needs_even_sides: bool
 
@@ -55,9 +64,12 @@ class VideoEncoder:
             raise ExportError(reason(error)) from None
 
     def _encode(self, av: Any, span: ExportRange, output: Any) -> None:
-        repeats = math.ceil(1 / span.source.fps / _LONGEST_FRAME_SECONDS)
-        rate = _as_fraction(span.source.fps * repeats)
-        stream = output.add_stream(self.codec, rate, options={**_COLOR_TAGS, **self.codec_options})
+        repeats = math.ceil(1 / span.fps / _LONGEST_FRAME_SECONDS)
+        rate = _as_fraction(span.fps * repeats)
+        points = (span.quality or USUAL_QUALITY) - USUAL_QUALITY
+        crf = round(self.usual_crf - points * self.crf_a_point)
+        options = {**_COLOR_TAGS, **self.codec_options, "crf": str(crf)}
+        stream = output.add_stream(self.codec, rate, options=options)
         width = span.size.width()
         height = span.size.height()
         if self.needs_even_sides:
@@ -69,17 +81,27 @@ class VideoEncoder:
         codec.height = height
         codec.pix_fmt = pixels
         audio = self._audio_track(av, span, output)
+        resampling = span.resampling
+
+        def mux(packets: list[Any]) -> None:
+            for packet in packets:
+                is_last = round(packet.pts * packet.time_base * rate) == resampling.pictures - 1
+                if is_last and span.fps != span.source.fps:
+                    _end_at(packet, span.frames / span.source.fps)
+                output.mux(packet)
+
         for hold in span.holds():
             picture = _padded(span.picture(), (width, height))
             frame = _frame_of(av, picture).reformat(format=pixels)
             frame.time_base = 1 / rate
             for number in range(hold.start * repeats, hold.stop * repeats):
-                span.reached(number // repeats)
+                frames_done = resampling.frame_of(number // repeats)
+                span.reached(frames_done)
                 frame.pts = number
-                output.mux(stream.encode(frame))
+                mux(stream.encode(frame))
                 if audio is not None:
-                    audio.catch_up(number // repeats + 1)
-        output.mux(stream.encode(None))  # the frames that the encoder still holds
+                    audio.catch_up(frames_done + 1)
+        mux(stream.encode(None))  # the frames that the encoder still holds
         if audio is not None:
             audio.finish()
 
@@ -100,6 +122,15 @@ def _frame_of(av: Any, picture: Image.Image) -> Any:
     (plane,) = frame.planes
     plane.update(picture.tobytes("raw", picture.mode, plane.line_size))
     return frame
+
+
+def _end_at(packet: Any, seconds: float) -> None:
+    """Make the last picture end when the film does, which may be between two of its ticks."""
+    start = round(packet.pts * packet.time_base / _FINE_TICK)
+    packet.time_base = _FINE_TICK
+    packet.pts = start
+    packet.dts = start
+    packet.duration = max(round(seconds / _FINE_TICK) - start, 1)
 
 
 def _as_fraction(fps: float) -> Fraction:

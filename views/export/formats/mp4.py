@@ -19,6 +19,7 @@ class Mp4Format(VideoFormat):
     title = "MP4"
     suffix = ".mp4"
     transparency = Transparency.NONE
+    keyframe_interval = 250  # libx264's own
 
     def purpose(self, source: FrameSource) -> str:
         return tr("A small video, for phones, chats and slides.")
@@ -31,7 +32,9 @@ class Mp4Format(VideoFormat):
             container_options={"movflags": "+faststart"},
             codec="libx264",
             # Without reordered frames ("bf"), the duration is right even with only one or two.
-            codec_options={"crf": "18", "preset": "veryfast", "bf": "0"},
+            codec_options={"preset": "veryfast", "bf": "0"},
+            usual_crf=18,
+            crf_a_point=0.3,
             audio_codec="aac",
             needs_even_sides=True,
         )

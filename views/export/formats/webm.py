@@ -19,6 +19,7 @@ class WebmFormat(VideoFormat):
     title = "WebM"
     suffix = ".webm"
     transparency = Transparency.FULL
+    keyframe_interval = 128  # libvpx's own
 
     def purpose(self, source: FrameSource) -> str:
         if not source.HAS_BACKGROUND:
@@ -33,12 +34,13 @@ class WebmFormat(VideoFormat):
             container_options={},
             codec="libvpx-vp9",
             codec_options={
-                "crf": "24",
                 "b": "0",
                 "cpu-used": "5",
                 "row-mt": "1",
                 "lag-in-frames": "0",
             },
+            usual_crf=24,
+            crf_a_point=0.49,
             audio_codec="libopus",
             needs_even_sides=False,
         )

@@ -5,6 +5,8 @@ from __future__ import annotations
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from funfair.models.export.fitting import SizeModel
+from funfair.models.export.quality import BEST_QUALITY
 from funfair.models.i18n.translation import tr
 from funfair.views.export.export_format import ExportFormat, PlaybackMode, Transparency
 
@@ -14,13 +16,15 @@ if TYPE_CHECKING:
 
 
 class WebpFormat(ExportFormat):
-    """A film of pixels, with no loss."""
+    """A film of pixels, with no loss at the best quality."""
 
     title = "WebP"
     suffix = ".webp"
     playback = PlaybackMode.LOOP_OR_ONCE
     transparency = Transparency.FULL
     max_side = 16383
+    default_quality = BEST_QUALITY
+    size_model = SizeModel(lossless_factor=2.5)
 
     def purpose(self, source: FrameSource) -> str:
         if not source.HAS_BACKGROUND:
