@@ -8,12 +8,14 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication, QImage
 from PySide6.QtWidgets import QWidget
 
+from funfair.controllers.export.estimator import SizeEstimator
 from funfair.controllers.export.preview import ExportPreviewController
 from funfair.controllers.services.jobs import Worker
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.documents.formats import ExportError
+from funfair.models.export.fitting import Fit
 from funfair.models.i18n.translation import tr
 from funfair.models.progress import Progress
 from funfair.models.storage.files import reason
@@ -21,6 +23,7 @@ from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportRange
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.request import ExportRequest, export_film
+from funfair.views.export.size_limit import export_under, fit_in_words
 
 
 class Exporter(QObject):
@@ -41,6 +44,7 @@ class Exporter(QObject):
         self._preferences = preferences
         self._last_format = ""
         self._worker = Worker(self)
+        self._estimator: SizeEstimator
         self._preview = ExportPreviewController(self)
 
     @property
@@ -62,12 +66,15 @@ class Exporter(QObject):
         dialog = ExportDialog(self._window, make_source(), frame)
         self.dialog = dialog
         dialog.choose_format(self._last_format)
+        self._estimator = SizeEstimator(dialog, make_source)
+        dialog.changed.connect(self._estimator.refresh)
         dialog.changed.connect(lambda: self._preview.start(dialog, make_source))
         dialog.copy_requested.connect(lambda: self.copy(make_source, dialog.request))
         dialog.requested.connect(lambda request: self._begin(dialog, make_source, name, request))
         dialog.finished.connect(self._dismiss)
         self._worker.progressed.connect(dialog.show_progress)
         dialog.open()
+        self._estimator.refresh()
         self._preview.start(dialog, make_source)
 
     def copy(self, make_source: Callable[[], FrameSource], request: ExportRequest) -> None:
@@ -91,6 +98,7 @@ class Exporter(QObject):
     def close(self) -> None:
         """Cancel any export, and wait until it has tidied up."""
         if self.dialog is not None:
+            self._estimator.stop(wait=True)
             self.dialog.reject()
         self._worker.cancel(wait=True)
 
@@ -122,13 +130,21 @@ class Exporter(QObject):
         self._preferences.last_folder = str(path.absolute().parent)
         self._preferences.settings.sync()
         self._notices.withdraw(Topic.EXPORT)
-        self._preview.stop()  # it would only slow the export
+        self._preview.stop()  # these two would only slow the export
+        self._estimator.stop()
         dialog.show_working(path.name)
         self._worker.cancel(wait=True)  # an export that was cancelled may still be tidying up
+        max_bytes = dialog.sizes.max_bytes
+        first_try = self._estimator.fit
+
+        def work(progress: Progress) -> Fit | None:
+            if max_bytes is not None:
+                return export_under(make_source(), request, max_bytes, path, progress, first_try)
+            export_film(make_source(), request, path, progress)
+            return None
+
         self._worker.start(
-            lambda progress: export_film(make_source(), request, path, progress),
-            lambda error: self._finish(dialog, path, error),
-            expected=(Exception,),
+            work, lambda outcome: self._finish(dialog, path, outcome), expected=(Exception,)
         )
 
     def _harmless_name(self, stem: str, suffix: str, inputs: Sequence[Path]) -> str:
@@ -140,20 +156,26 @@ class Exporter(QObject):
             name = f"{stem}-{next(numbers)}{suffix}"
         return name
 
-    def _finish(self, dialog: ExportDialog, path: Path, error: Exception | None) -> None:
-        if error is None:
-            self._notices.tell(tr("Exported {}.").format(path), Topic.EXPORT, good=True)
-            dialog.accept()
-        elif isinstance(error, ExportError | OSError):
+    def _finish(self, dialog: ExportDialog, path: Path, outcome: Fit | Exception | None) -> None:
+        if isinstance(outcome, ExportError | OSError):
             message = tr("{file} was not written: {reason}. Whatever was there is unharmed.")
-            dialog.show_failure(message.format(file=path.name, reason=reason(error)))
-        else:
+            dialog.show_failure(message.format(file=path.name, reason=reason(outcome)))
+            self._estimator.refresh()
+        elif isinstance(outcome, Exception):
             dialog.reject()  # or it would wait for ever behind the report of the fault
-            raise error
+            raise outcome
+        else:
+            message = tr("Exported {}.").format(path)
+            if outcome is not None:
+                fit = fit_in_words(dialog.source, dialog.request, outcome)
+                message = tr("Exported {file}: {fit}.").format(file=path, fit=fit)
+            self._notices.tell(message, Topic.EXPORT, good=True)
+            dialog.accept()
 
     def _dismiss(self) -> None:
         self._worker.cancel()
         self._preview.stop()
         if self.dialog is not None:
+            self._estimator.stop()
             self.dialog.deleteLater()
             self.dialog = None

@@ -18,6 +18,7 @@ from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.preferences import Preferences
 from funfair.models.crab.generator import generate as generate_beach
 from funfair.models.crab.level import CrabLevel, Rock
+from funfair.models.export.fitting import Fit, Settings
 from funfair.models.get_home.formats import GetHomeReplay, daily_round
 from funfair.models.gravity.catalogue import shipped_levels as gravity_levels
 from funfair.models.gravity.catalogue import shipped_replay
@@ -316,6 +317,15 @@ def wait_for_the_preview(app):
     app.qtbot.waitUntil(lambda: not preview.image.isNull(), timeout=60_000)
 
 
+def fit_a_video(app):
+    """Bring out every control of the export dialog, and its longest message."""
+    dialog = app.controller.exporter.dialog
+    dialog.choose_format(".mp4")
+    dialog.sizes.limit.setCurrentIndex(dialog.sizes.limit.count() - 1)
+    dialog.sizes.megabytes.setValue(0.01)
+    dialog.show_fit(Fit(Settings(0.25, 7.5, 20), 123_456))
+
+
 def click_in_dialog(name, *arguments):
     def click(app):
         buttons = QApplication.activeModalWidget().findChildren(QAbstractButton)
@@ -368,6 +378,13 @@ SCREENS = {
     "studio help": ["animation", Command.HELP],
     "export": ["animation", Command.EXPORT, wait_for_the_preview],
     "export of scenes": ["animation", open_a_film_of_scenes, Command.EXPORT, wait_for_the_preview],
+    "export under a size": [
+        "animation",
+        open_a_film_of_scenes,
+        Command.EXPORT,
+        wait_for_the_preview,
+        fit_a_video,
+    ],
     "export of a still": [
         "animation",
         Command.EXPORT,

@@ -13,6 +13,8 @@ from PySide6.QtWidgets import (
 )
 
 from funfair.models.documents.background import Background, Opacity
+from funfair.models.export.file_size import limit_in_words, size_in_words
+from funfair.models.export.fitting import Fit
 from funfair.models.i18n.translation import clock_time, tr
 from funfair.views.export.export_format import ExportFormat, PlaybackMode
 from funfair.views.export.formats import EXPORT_FORMATS
@@ -21,6 +23,8 @@ from funfair.views.export.number_box import ExportNumberBox
 from funfair.views.export.preview import ExportPreview
 from funfair.views.export.request import ExportRequest
 from funfair.views.export.scene_box import SceneBox
+from funfair.views.export.size_choices import SizeChoices
+from funfair.views.export.size_limit import no_fit_message, settings_in_words, with_settings
 from funfair.views.export.vector_source import VectorSource
 from funfair.views.input.announcements import announce
 from funfair.views.style.lettering import Title
@@ -40,9 +44,6 @@ _COLUMNS = 3
 _ROW_HEIGHT = 32
 _STATUS_HEIGHT = 40
 _ROOMY_HEIGHT = 660
-_PERCENT = 100
-_SCALE_RANGE = (1, 1600)
-_SCALE_STEP = 25
 _BAR_STEPS = 1000
 
 
@@ -77,15 +78,18 @@ class ExportDialog(QDialog):
         self.transparent.toggled.connect(self._choose_no_background)
         self.once.toggled.connect(self._choose_once)
         self.copy_button = Button(tr("Copy"), on_click=self.copy_requested.emit)
-        self.scale = self._number_box(tr("Scale"), *_SCALE_RANGE, _PERCENT)
-        self.scale.setSuffix(tr("%", "percent sign"))
-        self.scale.setSingleStep(_SCALE_STEP)
+        self.sizes = SizeChoices(self, source.fps)
+        self.sizes.changed.connect(self._describe)
+        self.estimate = label()
+        self._estimate_heard = ""
         self.first = self._number_box(tr("First frame"), 1, source.frames, 1)
         self.last = self._number_box(tr("Last frame"), 1, source.frames, source.frames)
         self.frame = self._number_box(tr("Frame"), 1, source.frames, frame)
         self.scene = SceneBox(source.scenes())
         self.scene.currentIndexChanged.connect(self._choose_scene)
         self._frame_on_show = frame
+        self._is_showing_failure = False
+        self._status_heard = ""
         self.pixels = label(role="muted")
         self.length = label(role="muted")
         self.status = label(wrap=True)
@@ -108,15 +112,25 @@ class ExportDialog(QDialog):
         else:
             first = self.first.value()
             last = self.last.value()
+        wanted = self.sizes.wanted(chosen)
         return ExportRequest(
             chosen,
             self._frames[first - 1],
             self._frames[last - 1],
-            scale=self.scale.value() / _PERCENT,
+            scale=wanted.scale,
             transparent=self._wants_no_background and chosen.has_alpha,
             once=self._wants_once and chosen.playback is PlaybackMode.LOOP_OR_ONCE,
             scene=self.scene.chosen,
+            fps=wanted.fps,
+            quality=wanted.quality,
         )
+
+    @property
+    def obstacle(self) -> str:
+        """Why the current choices can't be exported, or "" if they can."""
+        request = self.request
+        fault = request.fault(self.source) or request.duration_fault(self.source)
+        return request.format.missing_requirement() or (_as_sentence(fault) if fault else "")
 
     @property
     def _frames(self) -> range:
@@ -135,9 +149,47 @@ class ExportDialog(QDialog):
         self._form.setRowVisible(self._frame_row, False)
         frames_row = self._frame_row if chosen.is_still else self._range_row
         self._form.setRowVisible(frames_row, self.source.frames > 1)
+        self._form.setRowVisible(self._rate_row, chosen.has_frame_rate)
+        self.sizes.show_format(chosen)
         self._show_boxes()
         self.copy_button.setVisible(chosen.offers_copy)
         self._describe()
+
+    def show_estimating(self) -> None:
+        """Show that the size is being worked out."""
+        self.estimate.setText(tr("Estimating…"))
+        set_role(self.estimate, "muted")
+
+    def show_no_estimate(self) -> None:
+        """Show no size."""
+        self.estimate.setText("")
+
+    def show_estimate(self, size: int) -> None:
+        """Show about how many bytes the file will have."""
+        self._show_size(size)
+        self._announce_estimate(self.estimate.text())
+
+    def show_fit(self, fit: Fit) -> None:
+        """Show the settings that the limit has led to, or else that nothing is likely to fit."""
+        request = self.request
+        max_bytes = self.sizes.max_bytes
+        assert max_bytes is not None
+        self.sizes.show_settings(fit.settings)
+        self._show_pixels(with_settings(request, fit.settings))
+        if fit.size < max_bytes:
+            role = "muted"
+            verdict = tr("To fit under {limit}: {settings}.").format(
+                limit=limit_in_words(max_bytes),
+                settings=settings_in_words(self.source, request, fit.settings),
+            )
+        else:
+            role = "warning"
+            verdict = _as_sentence(no_fit_message(self.source, request, fit, max_bytes))
+        self._show_size(fit.size)
+        if not self._is_showing_failure:
+            self.status.setText(" ".join([verdict, *_notes(request, self.source)]))
+            set_role(self.status, role)
+        self._announce_estimate(f"{self.estimate.text()}. {verdict}")
 
     def show_working(self, name: str) -> None:
         """Lock the choices while a file is written."""
@@ -152,6 +204,21 @@ class ExportDialog(QDialog):
         """Say what went wrong, and allow another try."""
         self._set_working(False)
         self._say(message, "warning")
+        self._is_showing_failure = True
+
+    def _show_size(self, size: int) -> None:
+        self.estimate.setText(tr("About {}", "a file's size").format(size_in_words(size)))
+        set_role(self.estimate, "")
+
+    def _announce_estimate(self, text: str) -> None:
+        """Say an estimate, unless it is the same as the last or would talk over a failure."""
+        if text != self._estimate_heard and not self._is_showing_failure:
+            announce(self, text)
+        self._estimate_heard = text
+
+    def _show_pixels(self, request: ExportRequest) -> None:
+        size = request.size(self.source)
+        self.pixels.setText(tr("{} × {} pixels").format(size.width(), size.height()))
 
     def _choose_scene(self) -> None:
         frames = self._frames
@@ -196,27 +263,33 @@ class ExportDialog(QDialog):
             self.first, label(tr("to", "between two frames")), self.last, self.length, STRETCH
         )
         self._frame_row = row(self.frame, STRETCH)
+        sizes = self.sizes
+        self._rate_row = row(sizes.fps, sizes.quality_name, sizes.quality, STRETCH)
         self._form = QFormLayout()
         self._form.setContentsMargins(16, 16, 16, 16)
         self._form.setSpacing(12)
         self._form.addRow(_row_name(tr("Format")), self.formats)
-        self._form.addRow(_row_name(tr("Scale")), row(self.scale, self.pixels, STRETCH))
         self._form.addRow(_row_name(self.scene.accessibleName()), self.scene)
         self._form.setRowVisible(self.scene, self.scene.count() > 1)
         self._form.addRow(_row_name(tr("Frames")), self._range_row)
         self._form.addRow(_row_name(tr("Frame")), self._frame_row)
-        if self.source.frames > 1 or self.source.HAS_BACKGROUND:
-            self._form.addRow("", row(self.transparent, self.once, STRETCH, spacing=24))
-            self.transparent.setVisible(self.source.HAS_BACKGROUND)
+        self._form.addRow(_row_name(tr("Scale")), row(sizes.scale, self.pixels, STRETCH))
+        self._form.addRow(_row_name(sizes.fps.accessibleName()), self._rate_row)
         self._choices = holder(self._form, "panel")
-        buttons = row(self.bar, self.copy_button, self.cancel_button, self.export_button)
+        self._ticks = holder(row(STRETCH, self.transparent, self.once, STRETCH, spacing=24))
+        self._limit = holder(
+            row(label(tr("Fit under")), sizes.limit, sizes.megabytes, self.estimate, STRETCH)
+        )
+        buttons = row(
+            self._limit, self.bar, self.copy_button, self.cancel_button, self.export_button
+        )
         buttons.setStretch(0, 1)
-        keeps_place = self.bar.sizePolicy()
-        keeps_place.setRetainSizeWhenHidden(True)
-        self.bar.setSizePolicy(keeps_place)
+        buttons.setStretch(1, 1)
         title = Title(tr("Export"), 42)
-        middle = row(self.preview, self._choices, spacing=20)
+        middle = row(column(self.preview, self._ticks), self._choices, spacing=20)
         self.setLayout(column(title, middle, self.status, STRETCH, buttons, margin=24))
+        self.transparent.setVisible(self.source.HAS_BACKGROUND)
+        self._ticks.setVisible(self.source.frames > 1 or self.source.HAS_BACKGROUND)
         if self.screen().availableSize().height() < _ROOMY_HEIGHT:
             title.hide()  # the title bar says the same
         self.setWindowTitle(tr("Export"))
@@ -226,7 +299,9 @@ class ExportDialog(QDialog):
     def _set_working(self, working: bool) -> None:
         self.bar.setValue(0)
         self.bar.setVisible(working)
+        self._limit.setVisible(not working)
         self._choices.setEnabled(not working)
+        self._ticks.setEnabled(not working)
         self.export_button.setEnabled(not working)
         self.copy_button.setEnabled(not working)
         if working:
@@ -237,18 +312,17 @@ class ExportDialog(QDialog):
     def _describe(self) -> None:
         """Show the file's size, length and purpose, or else why it can't be written."""
         request = self.request
-        size = request.size(self.source)
-        fault = request.fault(self.source) or request.duration_fault(self.source)
-        seconds = request.frames / self.source.fps
-        obstacle = request.format.missing_requirement()
-        if fault:
+        obstacle = self.obstacle
+        self._is_showing_failure = False
+        if request.fault(self.source) or request.duration_fault(self.source):
             self.pixels.setText("")
             self.length.setText("")
-            if not obstacle:
-                obstacle = _as_sentence(fault)
         else:
-            self.pixels.setText(tr("{} × {} pixels").format(size.width(), size.height()))
+            self._show_pixels(request)
+            seconds = request.frames / self.source.fps
             self.length.setText(tr("lasts {}").format(clock_time(seconds, 1)))
+        if self.sizes.max_bytes is not None:  # the last fit no longer holds
+            self.sizes.show_settings(self.sizes.wanted(request.format))
         self.export_button.setEnabled(not obstacle)
         self.copy_button.setEnabled(not obstacle)
         if obstacle:
@@ -259,8 +333,9 @@ class ExportDialog(QDialog):
         self.changed.emit()
 
     def _say(self, text: str, role: str) -> None:
-        if text != self.status.text():
+        if text != self._status_heard:
             announce(self, text)
+        self._status_heard = text
         self.status.setText(text)
         set_role(self.status, role)
 

@@ -26,7 +26,8 @@ def choose_fit(
     """Return the best settings, up to the request's own, that should fit; or else the smallest."""
     request.check(source)
     return _ladder(source, request).choose(
-        max_bytes, lambda settings: estimate_size(source, with_settings(request, settings), progress)
+        max_bytes,
+        lambda settings: estimate_size(source, with_settings(request, settings), progress),
     )
 
 

@@ -54,9 +54,9 @@ def test_a_range_at_a_scale(app, exporter, folder, qtbot):
     dialog = exporter.dialog
     enter(dialog.first, 5)
     enter(dialog.last, 8)
-    enter(dialog.scale, 200)
+    enter(dialog.sizes.scale, 200)
     app.will_save_to(folder / "a.gif")
-    QTest.keyClick(dialog.scale, Qt.Key.Key_Return)
+    QTest.keyClick(dialog.sizes.scale, Qt.Key.Key_Return)
     qtbot.waitUntil(lambda: exporter.dialog is None)
     with Image.open(folder / "a.gif") as gif:
         assert (gif.size, gif.n_frames) == ((80, 60), 4)
@@ -194,7 +194,7 @@ def test_refusals_name_the_format_in_the_users_language(app, exporter, folder):
     app.will_save_to(folder / "a.txt")
     click(dialog.export_button)
     assert "fichier SVG animé doit" in dialog.status.text()
-    enter(dialog.scale, 900)
+    enter(dialog.sizes.scale, 900)
     assert "format SVG animé" in dialog.status.text()
 
 

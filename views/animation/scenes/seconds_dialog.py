@@ -1,45 +1,21 @@
 """Asks for a length of time."""
 
-from PySide6.QtCore import QLocale
-from PySide6.QtGui import QPaintEvent, QValidator
-from PySide6.QtWidgets import QDialog, QDialogButtonBox, QDoubleSpinBox, QWidget
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
-from funfair.models.i18n.translation import local_number, tr
-from funfair.views.widgets.controls import SPACING, column, label, set_role
-from funfair.views.widgets.step_signs import STEPPER, paint_minus_and_plus
+from funfair.models.i18n.translation import tr
+from funfair.views.widgets.controls import SPACING, column, label
+from funfair.views.widgets.decimal_box import DecimalBox
 
-_DECIMALS = 2
 _LEAST_SECONDS = 0.01
 
 
-class SecondsBox(QDoubleSpinBox):
-    """Shows the decimal mark of the app's language, and takes a point or a comma."""
+class SecondsBox(DecimalBox):
+    """A box for a length of time, which offers a second."""
 
     def __init__(self, most: float) -> None:
         super().__init__()
-        self.setLocale(QLocale.c())
-        self.setDecimals(_DECIMALS)
         self.setRange(_LEAST_SECONDS, max(most, _LEAST_SECONDS))
         self.setValue(1)
-        set_role(self, STEPPER)
-
-    def paintEvent(self, event: QPaintEvent) -> None:
-        super().paintEvent(event)
-        paint_minus_and_plus(self)
-
-    def textFromValue(self, value: float) -> str:
-        return local_number(value, f".{_DECIMALS}f")
-
-    def valueFromText(self, text: str) -> float:
-        return super().valueFromText(text.replace(",", "."))
-
-    def validate(self, text: str, position: int) -> tuple[QValidator.State, str, int]:
-        state, _, _ = super().validate(text.replace(",", "."), position)
-        return state, text, position
-
-    def fixup(self, text: str) -> str:
-        """Leave the text alone. Qt would take a comma out, as a separator of thousands."""
-        return text
 
 
 class SecondsDialog(QDialog):
