@@ -23,7 +23,7 @@ from funfair.views.export.dialog import ExportDialog
 from funfair.views.export.export_range import ExportRange
 from funfair.views.export.frame_source import FrameSource
 from funfair.views.export.request import ExportRequest, export_film
-from funfair.views.export.size_limit import export_under, fit_in_words
+from funfair.views.export.size_limit import export_under, fit_in_words, with_settings
 
 
 class Exporter(QObject):
@@ -69,7 +69,7 @@ class Exporter(QObject):
         self._estimator = SizeEstimator(dialog, make_source)
         dialog.changed.connect(self._estimator.refresh)
         dialog.changed.connect(lambda: self._preview.start(dialog, make_source))
-        dialog.copy_requested.connect(lambda: self.copy(make_source, dialog.request))
+        dialog.copy_requested.connect(lambda: self.copy(make_source, self._as_shown(dialog)))
         dialog.requested.connect(lambda request: self._begin(dialog, make_source, name, request))
         dialog.finished.connect(self._dismiss)
         self._worker.progressed.connect(dialog.show_progress)
@@ -101,6 +101,11 @@ class Exporter(QObject):
             self._estimator.stop(wait=True)
             self.dialog.reject()
         self._worker.cancel(wait=True)
+
+    def _as_shown(self, dialog: ExportDialog) -> ExportRequest:
+        """Return the dialog's request, with the settings of any fit that it shows."""
+        fit = self._estimator.fit
+        return dialog.request if fit is None else with_settings(dialog.request, fit.settings)
 
     def _begin(
         self,

@@ -287,6 +287,7 @@ class ExportDialog(QDialog):
         buttons.setStretch(1, 1)
         title = Title(tr("Export"), 42)
         middle = row(column(self.preview, self._ticks), self._choices, spacing=20)
+        middle.setStretch(1, 1)
         self.setLayout(column(title, middle, self.status, STRETCH, buttons, margin=24))
         self.transparent.setVisible(self.source.HAS_BACKGROUND)
         self._ticks.setVisible(self.source.frames > 1 or self.source.HAS_BACKGROUND)

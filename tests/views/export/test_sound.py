@@ -9,6 +9,7 @@ from funfair.app.cli import main
 from funfair.models.animation.reading.reader import read_animation
 from funfair.views.animation.frames import AnimationFrames
 from funfair.views.export.dialog import ExportDialog
+from funfair.views.export.estimate import estimate_size
 from funfair.views.export.formats import EXPORT_FORMATS
 from funfair.views.export.request import ExportRequest, export_film
 
@@ -30,10 +31,10 @@ def source_of(tmp_path):
 def heard(source_of, tmp_path):
     """Export a film, and return the levels of its sound from the moment of its first picture."""
 
-    def heard(text, suffix, first=1, last=None):
+    def heard(text, suffix, first=1, last=None, fps=None):
         source = source_of(text)
         path = tmp_path / f"out{suffix}"
-        request = ExportRequest(EXPORT_FORMATS[suffix], first, last or source.frames)
+        request = ExportRequest(EXPORT_FORMATS[suffix], first, last or source.frames, fps=fps)
         export_film(source, request, path)
         with av.open(str(path)) as video:
             picture_time = next(video.decode(video=0)).time
@@ -47,6 +48,23 @@ def heard(source_of, tmp_path):
         ]
 
     return heard
+
+
+@each_video
+@pytest.mark.parametrize("fps", [0.4, 3.7, 25])
+def test_the_sound_is_on_time_at_another_frame_rate(heard, suffix, fps):
+    levels = heard(HEADER + SOUND, suffix, fps=fps)
+    assert loud_span(levels) == pytest.approx((1, 2), abs=0.004)
+    assert len(levels) / 48000 == pytest.approx(3, abs=0.025)
+
+
+@each_video
+def test_the_estimate_counts_the_sound(source_of, tmp_path, suffix):
+    source = source_of(HEADER + SOUND + SOUND)
+    request = ExportRequest(EXPORT_FORMATS[suffix], 1, 30)
+    export_film(source, request, tmp_path / "a")
+    size = (tmp_path / "a").stat().st_size
+    assert estimate_size(source, request, lambda _: None) == pytest.approx(size, rel=0.5)
 
 
 @pytest.mark.every_version
