@@ -1,19 +1,19 @@
 """Writes a GIF a picture at a time. Pillow's own writer would keep them all in memory."""
 
 import struct
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from pathlib import Path
 from typing import BinaryIO
 
+from attrs import evolve
 from PIL import GifImagePlugin, Image, ImageChops
 
-from funfair.views.export.encoders.palette import Color, ColorCount, indexed
+from funfair.views.export.encoders.color_table import CLEAR, ColorTable, hard_edged, sampled_colors
 from funfair.views.export.export_range import ExportRange, changed_pixels, split_delay
 
 _TICKS_A_SECOND = 100
 _SHORTEST_DELAY = 2  # viewers slow down anything shorter
 _LONGEST_DELAY = 0xFFFF
-_CLEAR = 255  # the index that lets the last picture show
 _HAS_256_COLORS = 0xF7
 _LOOP_FOR_EVER = b"!\xff\x0bNETSCAPE2.0\x03\x01\x00\x00\x00"
 _CONTROL = b"!\xf9\x04"
@@ -21,36 +21,47 @@ _LEAVE_IN_PLACE = 1
 _WIPE = 2
 _HAS_CLEAR_INDEX = 1
 _TRAILER = b";"
-_HALF_SOLID = 128
-_COUNTING_SHARE = 0.35  # of the progress bar
-# Where colours are rounded anyway, a pixel is left alone until it has drifted further than this.
-_TOLERANCE = 1
-_RUN_SHIFTS = (1, 2, 4)  # together they reach along eight pixels
-# Tables for `Image.point`, which give the new value for each of the 256 old ones.
-_ALL_OR_NOTHING = [0] * _HALF_SOLID + [255] * _HALF_SOLID
+_SAMPLING_SHARE = 0.1  # of the progress bar
+_RUN_SHIFTS = (1, 2)  # together they reach along four pixels
+# Once clearing has made a patch this much smaller, the next few are cleared with no comparison.
+_CLEAR_WIN = 0.8
+_UNCOMPARED_PATCHES = 7
+# A table for `Image.point`, which gives the new value for each of the 256 old ones.
 _ONLY_ZERO = [255] + [0] * 255
 
 
 def write_gif(span: ExportRange, path: Path) -> None:
-    """Count the film's colours, and then write what changes from each picture to the next."""
-    count = ColorCount()
-    for picture, ticks in _pictures(span.during(0, _COUNTING_SHARE)):
-        count.add(picture, ticks)
-    palette = count.palette(_CLEAR)
-    span = span.during(_COUNTING_SHARE, 1)
-    screen = struct.pack(
-        "<HHBBB", span.size.width(), span.size.height(), _HAS_256_COLORS, _CLEAR, 0
-    )
-    color_table = b"".join(bytes(color) for color in palette).ljust(3 * (_CLEAR + 1), b"\0")
-    tolerance = 0 if count.fit_in(_CLEAR) else _TOLERANCE
+    """Choose colours from a sample of the film, and write what changes in each picture.
+
+    If the film turns out to have many colours that the sample missed, it is written again.
+    """
+    table = ColorTable(sampled_colors(span.during(0, _SAMPLING_SHARE)))
+    shown = _SAMPLING_SHARE
+    done = 0.0
+
+    def first_pass_progress(share: float) -> None:
+        nonlocal shown, done
+        passes = 2 if table.falls_short else 1
+        shown += (1 - shown) * (share - done) / (passes - done)
+        done = share
+        span.progress(shown)
+
+    _write_film(evolve(span, progress=first_pass_progress), table, path)
+    if table.falls_short:
+        _write_film(span.during(shown, 1), table.improved(), path)
+
+
+def _write_film(span: ExportRange, table: ColorTable, path: Path) -> None:
+    screen = struct.pack("<HHBBB", span.size.width(), span.size.height(), _HAS_256_COLORS, CLEAR, 0)
+    header = b"GIF89a" + screen
     with path.open("wb") as file:
-        file.write(b"GIF89a" + screen + color_table)
+        file.write(header + table.to_bytes())
         if not span.once:
             file.write(_LOOP_FOR_EVER)
         # A picture waits to be written until the next change, since its delay comes first.
         waiting = b""
         delay = 0
-        for patch, ticks in _patches(span, palette, tolerance):
+        for patch, ticks in _patches(span, table):
             if patch:
                 _write(file, waiting, delay, span)
                 waiting = patch
@@ -58,49 +69,44 @@ def write_gif(span: ExportRange, path: Path) -> None:
             delay += ticks
         _write(file, waiting, delay, span)
         file.write(_TRAILER)
+        file.seek(len(header))  # the table has gained colours on the way
+        file.write(table.to_bytes())
 
 
-def _pictures(span: ExportRange) -> Iterator[tuple[Image.Image, int]]:
-    for ticks in span.delays(_TICKS_A_SECOND, _SHORTEST_DELAY):
-        picture = span.picture()
-        if span.source.transparent:
-            picture.putalpha(picture.getchannel("A").point(_ALL_OR_NOTHING))
-        yield picture, ticks
-
-
-def _patches(
-    span: ExportRange, palette: Sequence[Color], tolerance: int
-) -> Iterator[tuple[bytes, int]]:
+def _patches(span: ExportRange, table: ColorTable) -> Iterator[tuple[bytes, int]]:
     """Yield each picture, encoded, with its ticks; it is empty if nothing has changed."""
-    pictures = _pictures(span)
-    last, ticks = next(pictures)
-    shown = _indexes(last, palette)
+    delays = span.delays(_TICKS_A_SECOND, _SHORTEST_DELAY)
+    ticks = next(delays)
+    last = hard_edged(span.picture())
+    everything = Image.new("1", last.size, 1)
+    shown = table.indexes(last, (0, 0, *last.size), everything, _frames_in(ticks, span))
     yield _encoded(shown, (0, 0)), ticks
-    for picture, ticks in pictures:
-        mask = changed_pixels(last, picture, tolerance)
+    encoder = _ChangeEncoder()
+    for ticks in delays:
+        picture = hard_edged(span.picture())
+        mask = changed_pixels(last, picture, table.tolerance)
         patch = b""
         if box := mask.getbbox():
-            last.paste(picture, mask=mask)
-            # Each colour has to be looked up, so all that has not changed is made one colour.
-            mask = mask.crop(box)
+            # Pillow pastes much faster through a mask of one bit.
+            mask = mask.crop(box).convert("1", dither=Image.Dither.NONE)
+            last.paste(picture.crop(box), box, mask)
             old = shown.crop(box)
-            fresh = Image.composite(picture.crop(box), Image.new(picture.mode, mask.size), mask)
-            new = Image.composite(_indexes(fresh, palette), old, mask)
+            fresh = table.indexes(picture, box, mask, _frames_in(ticks, span))
+            new = Image.composite(fresh, old, mask)
             shown.paste(new, box)
             difference = ImageChops.difference(new, old)
             if changed := difference.getbbox():
                 if span.source.transparent:
                     patch = _whole(shown)
                 else:
-                    patch = _changes(new, difference, box, changed)
+                    corner = (box[0] + changed[0], box[1] + changed[1])
+                    patch = encoder.encode(new.crop(changed), difference.crop(changed), corner)
         yield patch, ticks
 
 
-def _indexes(picture: Image.Image, palette: Sequence[Color]) -> Image.Image:
-    indexes = indexed(picture, palette)
-    if picture.mode == "RGBA":
-        indexes.paste(_CLEAR, mask=picture.getchannel("A").point(_ONLY_ZERO))
-    return indexes
+def _frames_in(ticks: int, span: ExportRange) -> int:
+    frames = min(ticks * span.source.fps / _TICKS_A_SECOND, span.frames)
+    return max(round(frames), 1)
 
 
 def _whole(shown: Image.Image) -> bytes:
@@ -109,31 +115,41 @@ def _whole(shown: Image.Image) -> bytes:
     return _encoded(shown.crop(box), box[:2])
 
 
-def _changes(
-    new: Image.Image,
-    difference: Image.Image,
-    box: Sequence[int],
-    changed: tuple[int, int, int, int],
-) -> bytes:
-    """Encode the part of a picture that has changed, in the smaller of two ways.
+class _ChangeEncoder:
+    """Encodes the part of each picture that has changed, in the smaller of two ways.
 
     Making the unchanged pixels clear is mostly smaller, but not where it breaks up flat colour.
     """
-    plain = new.crop(changed)
-    corner = (box[0] + changed[0], box[1] + changed[1])
-    cleared = plain.copy()
-    unchanged = difference.crop(changed).point(_ONLY_ZERO)
-    cleared.paste(_CLEAR, mask=_long_runs(unchanged))
-    return min(_encoded(cleared, corner), _encoded(plain, corner), key=len)
+
+    def __init__(self) -> None:
+        self._uncompared_left = 0
+
+    def encode(self, new: Image.Image, difference: Image.Image, corner: tuple[int, int]) -> bytes:
+        """Return a patch of new indexes, given how they differ from the old ones."""
+        holed = new.copy()
+        unchanged = difference.point(_ONLY_ZERO, "1")
+        holed.paste(CLEAR, mask=_long_runs(unchanged))
+        cleared = _encoded(holed, corner)
+        if self._uncompared_left:
+            self._uncompared_left -= 1
+            return cleared
+        plain = _encoded(new, corner)
+        if len(cleared) < _CLEAR_WIN * len(plain):
+            self._uncompared_left = _UNCOMPARED_PATCHES
+        return min(cleared, plain, key=len)
 
 
 def _long_runs(mask: Image.Image) -> Image.Image:
     """Return a mask's long horizontal runs. Clearing a short run costs more than it saves."""
     for shift in _RUN_SHIFTS:
-        mask = ImageChops.darker(mask, ImageChops.offset(mask, -shift, 0))
+        mask = ImageChops.darker(mask, _shifted(mask, -shift))
     for shift in _RUN_SHIFTS:
-        mask = ImageChops.lighter(mask, ImageChops.offset(mask, shift, 0))
+        mask = ImageChops.lighter(mask, _shifted(mask, shift))
     return mask
+
+
+def _shifted(mask: Image.Image, right: int) -> Image.Image:
+    return mask.crop((-right, 0, mask.width - right, mask.height))
 
 
 def _encoded(indexes: Image.Image, corner: tuple[int, int]) -> bytes:
@@ -150,5 +166,5 @@ def _write(file: BinaryIO, patch: bytes, delay: int, span: ExportRange) -> None:
         if number > 0:
             span.reached(span.source.frame - span.first)
             if disposal == _LEAVE_IN_PLACE:  # a longer wait goes on with one clear pixel
-                patch = _encoded(Image.new("L", (1, 1), _CLEAR), (0, 0))
-        file.write(_CONTROL + struct.pack("<BHBB", flags, ticks, _CLEAR, 0) + patch)
+                patch = _encoded(Image.new("L", (1, 1), CLEAR), (0, 0))
+        file.write(_CONTROL + struct.pack("<BHBB", flags, ticks, CLEAR, 0) + patch)

@@ -3,30 +3,48 @@
 import heapq
 import math
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from itertools import accumulate
 from operator import itemgetter, mul
 from typing import Any, NamedTuple
 
 from PIL import Image
-from PySide6.QtCore import Qt
-from PySide6.QtGui import QImage, qRgb
 
-Color = tuple[int, ...]
+from funfair.views.export.encoders.nearest_color import (
+    CELL_SIDE,
+    Color,
+    Indexer,
+    exact_indexer,
+    quick_indexer,
+)
+
 _Weighted = tuple[float, ...]
 """Red, green, blue, and how much of the film has that colour."""
 
 _MOST_IN_A_WHOLE_PICTURE = 1024
 _SAMPLED_PIXELS = 30_000
 _MOST_COUNTED = 60_000
-_CELL_SIDE = 8  # so there are at most 32,768 cells
+_MERGING_SIDE = 8  # so there are at most 32,768 cells
 _REFINEMENTS = 6
 # A rare colour counts for more than its pixels: it is often what the viewer is watching.
-_CHOOSING_POWER = 0.65
-# Once chosen, a colour is drawn towards the commonest of those that it stands for.
-_REFINING_POWER = 0.9
+_CHOOSING_POWER = 0.8
+# A palette with less squared error than this is so fine that the quick indexer would spoil it.
+_FINE_ERROR = 1
 _RGB = range(3)
 _WEIGHT = 3  # its index in a `_Weighted`
+
+
+class Palette(NamedTuple):
+    """Some colours for a film.
+
+    Attributes:
+        make_indexer: The way of finding the nearest colour, for which they were chosen.
+        error: The mean squared error in a channel, over the pixels that were counted.
+    """
+
+    colors: list[Color]
+    make_indexer: Callable[[Sequence[Color]], Indexer]
+    error: float
 
 
 class _RankedBox(NamedTuple):
@@ -71,29 +89,18 @@ class ColorCount:
         """Return whether the colours fit in a palette of this size."""
         return len(self._counts) <= size
 
-    def palette(self, size: int) -> list[Color]:
-        """Return at most `size` colours: the film's own if they fit, or else the best for it.
-
-        They are chosen by cutting the colours into boxes, and then refined by k-means.
-        """
+    def palette(self, size: int) -> Palette:
+        """Return at most `size` colours: the film's own if they fit, or else the best for it."""
         if self.fit_in(size):
-            return list(self._counts) or [(0, 0, 0)]
-        colors = self._weighted(_REFINING_POWER)
-        palette = [_mean(box) for box in _boxes(self._weighted(_CHOOSING_POWER), size)]
-        pixels = b"".join(bytes(color) for color in self._counts)
-        strip = Image.frombytes("RGB", (len(colors), 1), pixels)
-        for _ in range(_REFINEMENTS):
-            boxes: dict[int, list[_Weighted]] = {}
-            for index, color in zip(indexed(strip, palette).tobytes(), colors, strict=True):
-                boxes.setdefault(index, []).append(color)
-            refined = [_mean(box) for box in boxes.values()]
-            if refined == palette:
-                break
-            palette = refined
-        return palette
-
-    def _weighted(self, power: float) -> list[_Weighted]:
-        return [(*color, count**power) for color, count in self._counts.items()]
+            return Palette(list(self._counts) or [(0, 0, 0)], exact_indexer, 0)
+        counted: list[_Weighted] = [(*color, count) for color, count in self._counts.items()]
+        colors = _best_colors(_cell_means(counted), size, quick_indexer)
+        error = _squared_error(counted, colors, quick_indexer(colors))
+        if error >= _FINE_ERROR:
+            return Palette(colors, quick_indexer, error)
+        colors = _best_colors(counted, size, exact_indexer)
+        error = _squared_error(counted, colors, exact_indexer(colors))
+        return Palette(colors, exact_indexer, error)
 
     def _merge_rare(self) -> None:
         """Give the count of each rare colour to the commonest one near it."""
@@ -102,20 +109,52 @@ class ColorCount:
         self._counts = Counter(dict(ranked[:kept]))
         commonest_in_cell: dict[Color, Color] = {}
         for color, count in ranked[kept:]:
-            cell = tuple(part // _CELL_SIDE for part in color)
+            cell = tuple(part // _MERGING_SIDE for part in color)
             commonest = commonest_in_cell.setdefault(cell, color)
             self._counts[commonest] += count
 
 
-def indexed(picture: Image.Image, palette: Sequence[Color]) -> Image.Image:
-    """Return each pixel's nearest colour, as a grey image of indexes. Pillow's own is inexact."""
-    width, height = picture.size
-    data = picture.convert("RGB").tobytes("raw", "BGRX")
-    image = QImage(data, width, height, QImage.Format.Format_RGB32)
-    table = [qRgb(*color) for color in palette]
-    plain = Qt.ImageConversionFlag.ThresholdDither
-    found = image.convertToFormat(QImage.Format.Format_Indexed8, table, plain)
-    return Image.frombytes("L", picture.size, found.constBits(), "raw", "L", found.bytesPerLine())
+def _best_colors(
+    counted: list[_Weighted], size: int, make_indexer: Callable[[Sequence[Color]], Indexer]
+) -> list[Color]:
+    """Choose a palette by cutting the colours into boxes, and then refine it by k-means."""
+    evened = [(*color[:_WEIGHT], color[_WEIGHT] ** _CHOOSING_POWER) for color in counted]
+    palette = [_mean(box) for box in _boxes(evened, size)]
+    strip = _strip(counted)
+    for _ in range(_REFINEMENTS):
+        indexer = make_indexer(palette)
+        boxes: dict[int, list[_Weighted]] = {}
+        for index, color in zip(indexer(strip).tobytes(), counted, strict=True):
+            boxes.setdefault(index, []).append(color)
+        refined = [_mean(box) for box in boxes.values()]
+        if refined == palette:
+            break
+        palette = refined
+    return palette
+
+
+def _cell_means(counted: list[_Weighted]) -> list[_Weighted]:
+    """Merge the colours that the quick indexer can't tell apart."""
+    cells: dict[_Weighted, list[_Weighted]] = {}
+    for color in counted:
+        red, green, blue, _ = color
+        cell = (red // CELL_SIDE, green // CELL_SIDE, blue // CELL_SIDE)
+        cells.setdefault(cell, []).append(color)
+    return [(*_mean(box), sum(color[_WEIGHT] for color in box)) for box in cells.values()]
+
+
+def _squared_error(counted: list[_Weighted], palette: list[Color], indexer: Indexer) -> float:
+    """Return the mean squared error in a channel, when the colours are shown in a palette."""
+    total = 0.0
+    for index, color in zip(indexer(_strip(counted)).tobytes(), counted, strict=True):
+        total += math.dist(color[:_WEIGHT], palette[index]) ** 2 * color[_WEIGHT]
+    return total / len(_RGB) / sum(color[_WEIGHT] for color in counted)
+
+
+def _strip(colors: list[_Weighted]) -> Image.Image:
+    """Return a picture with a pixel of each colour."""
+    levels = bytes(int(level) for color in colors for level in color[:_WEIGHT])
+    return Image.frombytes("RGB", (len(colors), 1), levels)
 
 
 def _stride_for(width: int, height: int) -> int:
