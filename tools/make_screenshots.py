@@ -139,11 +139,13 @@ def logo(controller: WindowController) -> None:
 
 
 def export(controller: WindowController) -> QWidget:
-    """The export dialog on the opening example, with Lottie chosen."""
+    """The export dialog on the opening example, with a WebP fitted under 5 MB."""
     controller.show_tab("animation").page.export.click()
-    controller.exporter.dialog.choose_format(".json")
-    _wait_while(lambda: controller.exporter.dialog.preview.image.isNull())
-    return controller.exporter.dialog
+    dialog = controller.exporter.dialog
+    dialog.choose_format(".webp")
+    dialog.sizes.limit.setCurrentText("5 MB")
+    _wait_while(lambda: not dialog.estimate.text().startswith("About"))
+    return dialog
 
 
 def get_home(controller: WindowController) -> None:

@@ -17,7 +17,10 @@ SHORTEST_LONG_SIDE = 200
 LOWEST_FPS = 7.5
 LOWEST_QUALITY = 20
 
-_SHARE_TO_FILL = 0.93  # of the limit, which leaves room for an estimate's error
+# Shares of the limit: the aim, and what is accepted. The rest is room for an estimate's error.
+_SHARE_TO_FILL = 0.92
+_MOST_SHARE = 0.96
+_FULL_ENOUGH = 0.85
 _MOST_ESTIMATES = 4
 _SCALE_STEP = 0.96
 _QUALITY_STEP = 5
@@ -99,7 +102,9 @@ class Ladder:
         fitting: Fit | None = None
         latest = too_large
         estimates = 1
-        while fitting is None or estimates < _MOST_ESTIMATES:
+        while fitting is None or (
+            fitting.size < max_bytes * _FULL_ENOUGH and estimates < _MOST_ESTIMATES
+        ):
             untried = self._below(too_large.settings)
             if fitting is not None:
                 untried = untried[: untried.index(fitting.settings)]
@@ -111,7 +116,7 @@ class Ladder:
             settings = settings or untried[-1]
             latest = Fit(settings, estimate(settings))
             estimates += 1
-            if latest.size <= max_bytes * (1 + _SHARE_TO_FILL) / 2:
+            if latest.size <= max_bytes * _MOST_SHARE:
                 fitting = latest
             else:
                 too_large = latest

@@ -54,7 +54,8 @@ class SamplePlan:
             fresh_pictures: How many of the whole file's pictures owe nothing to the one before.
         """
         step = max(runs - starts, 0) / (self.runs * (self.run_length - 1))
-        return round(one * fresh_pictures + step * (self.pictures - fresh_pictures))
+        size = round(one * fresh_pictures + step * (self.pictures - fresh_pictures))
+        return max(size, runs)  # a slide show changes between the runs, and never inside one
 
 
 def extrapolated_size(at_half_scale: int, measured: int, enlargement: float) -> int:

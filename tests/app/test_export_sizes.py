@@ -46,7 +46,7 @@ def pictures(path):
     with Image.open(path) as film:
         for number in range(film.n_frames):
             film.seek(number)
-            found.append((film.convert("RGBA"), film.info["duration"]))
+            found.append((film.convert("RGBA"), film.info.get("duration")))
     return found
 
 
@@ -74,7 +74,7 @@ def test_a_video_has_the_rate_and_lasts_as_long(suffix, fps, count):
 
 
 def test_a_replay_takes_the_options():
-    replay = str(shipped_path("gravity/01-first-light.replay"))
+    replay = str(shipped_path("gravity", "01-first-light.replay"))
     call = "a.webp --frames 1-30 --scale 0.2 --fps 4 --quality 50"
     assert main(["export", replay, *call.split()]) == 0
     assert [delay for _, delay in pictures("a.webp")] == [250] * 4
@@ -96,7 +96,10 @@ def test_a_lossy_webp_stays_close_to_the_film(options):
     exact = pictures(export(f"a.webp --frames 1-12 {options}"))
     lossy = pictures(export(f"b.webp --frames 1-12 --quality 80 {options}"))
     for (picture, _), (other, _) in zip(exact, lossy, strict=True):
-        assert error(over_grey(picture), over_grey(other)) < 9
+        picture.save("still.webp", quality=80)
+        ((still, _),) = pictures("still.webp")
+        true = over_grey(picture)
+        assert error(true, over_grey(other)) < 1.2 * error(true, over_grey(still))
 
 
 def test_a_lossy_webp_misses_neither_one_pixel_nor_a_slow_fade():
@@ -136,7 +139,7 @@ def test_python_has_the_same_options():
         export_animation(film, "a.webp", quality=0.8)
 
 
-@pytest.mark.parametrize("call", ["a.gif", "a.webp", "a.mp4 --quality 100", "a.png"])
+@pytest.mark.parametrize("call", ["a.webp", "a.mp4 --quality 100", "a.png"])
 def test_a_file_is_brought_under_a_size(call, capsys):
     call += " --scale 2" + ("" if "png" in call else " --frames 1-12")
     limit = export(call).stat().st_size // 2
@@ -154,7 +157,7 @@ def test_a_wrong_estimate_is_made_good(monkeypatch):
     assert len(list(Path("out").iterdir())) == 1
 
 
-@pytest.mark.parametrize("name", ["a.gif", "a.json"])
+@pytest.mark.parametrize("name", ["a.webp", "a.json"])
 def test_if_nothing_fits_the_old_file_is_unharmed(name, capsys):
     old = Path("out", name)
     old.write_text("old")

@@ -25,9 +25,14 @@ def test_the_runs_do_not_fall_in_step_with_a_loop():
 
 
 def test_the_cuts_between_runs_are_not_counted():
-    plan = SamplePlan(100, runs=4, run_length=3)
+    plan = SamplePlan(200, runs=4, run_length=3)
     size = plan.whole_size(runs=4 * 500 + 8 * 10, starts=4 * 500, one=500, fresh_pictures=2)
-    assert size == 2 * 500 + 98 * 10
+    assert size == 2 * 500 + 198 * 10
+
+
+def test_a_slide_show_counts_each_slide_that_was_seen():
+    plan = SamplePlan(200, runs=4, run_length=3)
+    assert plan.whole_size(runs=1500, starts=1500, one=500, fresh_pictures=1) == 1500
 
 
 def test_a_size_goes_on_growing_as_it_did():
