@@ -159,6 +159,7 @@ def test_a_wrong_estimate_is_made_good(monkeypatch):
 
 @pytest.mark.parametrize("name", ["a.webp", "a.json"])
 def test_if_nothing_fits_the_old_file_is_unharmed(name, capsys):
+    Path("film.txt").write_text(FILM.replace("40", "200"))
     old = Path("out", name)
     old.write_text("old")
     assert main(["export", "film.txt", str(old), "--max-size", "0.01"]) == 1

@@ -19,6 +19,7 @@ from funfair.views.export.request import ExportRequest, write_span
 
 _MOST_PIXELS = 1280 * 960  # larger pictures are slow to write, and can't be cancelled meanwhile
 _BITS_A_BYTE = 8
+_NEAR_ENOUGH = 1.1
 
 
 class _Excerpts(FrameSource):
@@ -100,12 +101,18 @@ def _size_of_pictures(export_format: ExportFormat, span: ExportRange) -> int:
     if not plan.is_worthwhile:
         return size_of(frames_of(range(plan.pictures)))
     starts = frames_of(plan.starts)
-    return plan.whole_size(
-        runs=size_of(frames_of(plan.sampled), to_keep=starts),
-        starts=size_of(starts),
-        one=size_of([starts[len(starts) // 2]]),
-        fresh_pictures=math.ceil(plan.pictures / export_format.keyframe_interval) or 1,
-    )
+    runs_size = size_of(frames_of(plan.sampled), to_keep=starts)
+    starts_size = size_of(starts)
+    fresh = max(math.ceil(plan.pictures / export_format.keyframe_interval), 1)
+
+    def whole_size(one: int) -> int:
+        return plan.whole_size(runs=runs_size, starts=starts_size, one=one, fresh_pictures=fresh)
+
+    # One picture's size is between two that are known, and is measured only if it matters which.
+    least = whole_size(starts_size // plan.runs)
+    if whole_size(starts_size) < least * _NEAR_ENOUGH:
+        return least
+    return whole_size(size_of([starts[plan.runs // 2]]))
 
 
 def _size_of_sound(span: ExportRange) -> int:
