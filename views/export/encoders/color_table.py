@@ -2,11 +2,11 @@
 
 import math
 from random import Random
-from typing import Any
+from typing import Any, NamedTuple
 
 from PIL import Image, ImageChops
 
-from funfair.views.export.encoders.nearest_color import Color, quick_indexer
+from funfair.views.export.encoders.nearest_color import Color
 from funfair.views.export.encoders.palette import ColorCount
 from funfair.views.export.export_range import ExportRange, changed_pixels
 
@@ -16,19 +16,34 @@ CLEAR = 255
 _FRAMES_A_SAMPLE = 30
 _FEWEST_SAMPLES = 24
 _MOST_SAMPLES = 120
-_SPARE_PLACES = 6
+_SPARE_PLACES = 4
 _MOST_SPARE_PLACES = 96
-# A colour stands out if it is shown wrong by more than `_FAR` levels in a channel, and the squared
-# errors of its pixels add up to `_NOTICEABLE`: nine pixels just that far off, or one far worse.
-_FAR = 24
-_NOTICEABLE = 9 * _FAR**2
 # A picture is poorly shown if its mean squared error is this many times the sample's, and more.
 _POOR_FACTOR = 2
 _POOR_MARGIN = 0.25
+# Where colours are rounded anyway, a pixel is left alone until it has drifted further than this.
+_TOLERANCE = 1
 _LEVELS = 256
 _HALF_SOLID = 128
 # A table for `Image.point`, which gives the new value for each of the 256 old ones.
 _ALL_OR_NOTHING = [0] * _HALF_SOLID + [255] * _HALF_SOLID
+
+
+class _Limit(NamedTuple):
+    """When a wrongly shown colour stands out.
+
+    Attributes:
+        levels: The colour is wrong by more than this in a channel.
+        harm: The squared errors of its pixels add up to this.
+    """
+
+    levels: int
+    harm: int
+
+
+_ANY_ERROR = _Limit(0, 1)
+_WRONG_DOT = _Limit(24, 10_000)  # one pixel that is 100 levels off, or 16 that are 25 off
+_WRONG_PATCH = _Limit(8, 200_000)  # 30 × 30 pixels that are 15 levels off
 
 
 def hard_edged(picture: Image.Image) -> Image.Image:
@@ -71,10 +86,7 @@ class ColorTable:
         self._poor_error = _POOR_FACTOR * palette.error + _POOR_MARGIN
         self._left_out: set[Color] = set()
         self.falls_short = False
-        if self._is_exact:
-            self.tolerance = 0
-        else:  # colours are rounded anyway
-            self.tolerance = 2 if palette.make_indexer is quick_indexer else 1
+        self.tolerance = 0 if self._is_exact else _TOLERANCE
 
     def improved(self) -> "ColorTable":
         """Return a table for the same film, which knows the pictures that this one showed poorly."""
@@ -113,18 +125,31 @@ class ColorTable:
         """Return the indexes of some pixels, and whether they show the picture poorly."""
         indexes = self._indexer(part)
         errors = self._error_counts(part, indexes, mask)
-        far = 0 if self._is_exact else _FAR
         has_room = True
-        if any(errors[far + 1 :]):
-            wrong = changed_pixels(part, self._as_shown(indexes), far)
-            missed = self._standing_out(part, ImageChops.darker(wrong, mask.convert("L")))
+        for limit in self._limits_passed(errors):
+            wrong = changed_pixels(part, self._as_shown(indexes), limit.levels)
+            wrong = ImageChops.darker(wrong, mask.convert("L"))
+            missed = self._standing_out(part, wrong, limit)
             if missed:
-                has_room = self._add(missed)
+                has_room &= self._add(missed, limit)
                 indexes = self._indexer(part)
                 errors = self._error_counts(part, indexes, mask)
         squares = sum(count * error**2 for error, count in enumerate(errors))
         is_poor = not has_room or squares / (3 * picture_area) > self._poor_error
         return indexes, is_poor
+
+    def _limits_passed(self, errors: list[int]) -> list[_Limit]:
+        """Return the limits that some colour may pass. Finding that colour takes longer."""
+        harms = [count * error**2 for error, count in enumerate(errors)]
+        if self._is_exact:
+            return [_ANY_ERROR] if any(harms) else []
+        limits = []
+        if sum(harms[_WRONG_DOT.levels + 1 :]) >= _WRONG_DOT.harm:
+            limits.append(_WRONG_DOT)
+        # The edges of shapes have many such errors, but a patch has many that are equal.
+        if max(harms[_WRONG_PATCH.levels + 1 :]) >= _WRONG_PATCH.harm:
+            limits.append(_WRONG_PATCH)
+        return limits
 
     def _as_shown(self, indexes: Image.Image) -> Image.Image:
         shown = indexes.copy()
@@ -138,9 +163,11 @@ class ColorTable:
         histogram = ImageChops.difference(part, self._as_shown(indexes)).histogram(mask)
         return [sum(histogram[error::_LEVELS]) for error in range(_LEVELS)]
 
-    def _standing_out(self, part: Image.Image, wrong: Image.Image) -> list[Color]:
+    def _standing_out(self, part: Image.Image, wrong: Image.Image, limit: _Limit) -> list[Color]:
         """Return the colours of wrongly shown pixels that need a place, the neediest first."""
         box = wrong.getbbox()
+        if box is None:
+            return []
         part = part.crop(box)
         marked = Image.new("RGBA", part.size)
         marked.paste(part, mask=wrong.crop(box))
@@ -150,15 +177,15 @@ class ColorTable:
         harms = {}
         for color, index in zip(counts, self._indexer(strip).tobytes(), strict=True):
             harm = counts[color] * math.dist(color, self._colors[index]) ** 2
-            if self._is_exact or harm >= _NOTICEABLE:
+            if harm >= limit.harm:
                 harms[color] = harm
         return sorted(harms, key=harms.__getitem__, reverse=True)
 
-    def _add(self, missed: list[Color]) -> bool:
+    def _add(self, missed: list[Color], limit: _Limit) -> bool:
         """Give colours the spare places, and return whether there were enough."""
         added: list[Color] = []
         for color in missed:
-            if self._is_exact or all(math.dist(color, other) > _FAR for other in added):
+            if all(math.dist(color, other) > limit.levels for other in added):
                 added.append(color)
                 if len(added) > CLEAR:
                     break

@@ -1,5 +1,6 @@
 """Writes a GIF a picture at a time. Pillow's own writer would keep them all in memory."""
 
+import math
 import struct
 from collections.abc import Iterator
 from pathlib import Path
@@ -22,10 +23,11 @@ _WIPE = 2
 _HAS_CLEAR_INDEX = 1
 _TRAILER = b";"
 _SAMPLING_SHARE = 0.1  # of the progress bar
-_RUN_SHIFTS = (1, 2)  # together they reach along four pixels
-# Once clearing has made a patch this much smaller, the next few are cleared with no comparison.
+_SHORT_RUN = 2
+_LONG_RUN = 8
+# Once clearing has made a patch this much smaller, the next few are encoded in the same way.
 _CLEAR_WIN = 0.8
-_UNCOMPARED_PATCHES = 7
+_UNCOMPARED_PATCHES = 11
 # A table for `Image.point`, which gives the new value for each of the 256 old ones.
 _ONLY_ZERO = [255] + [0] * 255
 
@@ -116,34 +118,43 @@ def _whole(shown: Image.Image) -> bytes:
 
 
 class _ChangeEncoder:
-    """Encodes the part of each picture that has changed, in the smaller of two ways.
+    """Encodes the part of each picture that has changed, in the smallest of three ways.
 
-    Making the unchanged pixels clear is mostly smaller, but not where it breaks up flat colour.
+    Making runs of unchanged pixels clear is mostly smaller, but not where it breaks up flat
+    colour. So the runs that are cleared are nearly all of them, or only long ones, or none.
     """
 
     def __init__(self) -> None:
+        self._best_run = _SHORT_RUN
         self._uncompared_left = 0
 
     def encode(self, new: Image.Image, difference: Image.Image, corner: tuple[int, int]) -> bytes:
         """Return a patch of new indexes, given how they differ from the old ones."""
-        holed = new.copy()
         unchanged = difference.point(_ONLY_ZERO, "1")
-        holed.paste(CLEAR, mask=_long_runs(unchanged))
-        cleared = _encoded(holed, corner)
+
+        def cleared(shortest_run: int) -> bytes:
+            holed = new.copy()
+            holed.paste(CLEAR, mask=_runs(unchanged, shortest_run))
+            return _encoded(holed, corner)
+
         if self._uncompared_left:
             self._uncompared_left -= 1
-            return cleared
+            return cleared(self._best_run)
+        patches = {run: cleared(run) for run in (_SHORT_RUN, _LONG_RUN)}
+        self._best_run = min(patches, key=lambda run: len(patches[run]))
+        best = patches[self._best_run]
         plain = _encoded(new, corner)
-        if len(cleared) < _CLEAR_WIN * len(plain):
+        if len(best) < _CLEAR_WIN * len(plain):
             self._uncompared_left = _UNCOMPARED_PATCHES
-        return min(cleared, plain, key=len)
+        return min(best, plain, key=len)
 
 
-def _long_runs(mask: Image.Image) -> Image.Image:
-    """Return a mask's long horizontal runs. Clearing a short run costs more than it saves."""
-    for shift in _RUN_SHIFTS:
+def _runs(mask: Image.Image, shortest: int) -> Image.Image:
+    """Return a mask's horizontal runs of at least some length, which is a power of two."""
+    shifts = [2**power for power in range(int(math.log2(shortest)))]
+    for shift in shifts:
         mask = ImageChops.darker(mask, _shifted(mask, -shift))
-    for shift in _RUN_SHIFTS:
+    for shift in shifts:
         mask = ImageChops.lighter(mask, _shifted(mask, shift))
     return mask
 

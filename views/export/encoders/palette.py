@@ -18,6 +18,7 @@ from funfair.views.export.encoders.nearest_color import (
     quick_indexer,
 )
 
+_MakeIndexer = Callable[[Sequence[Color]], Indexer]
 _Weighted = tuple[float, ...]
 """Red, green, blue, and how much of the film has that colour."""
 
@@ -25,11 +26,11 @@ _MOST_IN_A_WHOLE_PICTURE = 1024
 _SAMPLED_PIXELS = 30_000
 _MOST_COUNTED = 60_000
 _MERGING_SIDE = 8  # so there are at most 32,768 cells
-_REFINEMENTS = 6
-# A rare colour counts for more than its pixels: it is often what the viewer is watching.
-_CHOOSING_POWER = 0.8
+_REFINEMENTS = 8
 # A palette with less squared error than this is so fine that the quick indexer would spoil it.
-_FINE_ERROR = 1
+_FINE_ERROR = 1.5
+# A fine palette can do without some colours, which makes the file smaller.
+_FINE_SHARE = 0.9
 _RGB = range(3)
 _WEIGHT = 3  # its index in a `_Weighted`
 
@@ -43,7 +44,7 @@ class Palette(NamedTuple):
     """
 
     colors: list[Color]
-    make_indexer: Callable[[Sequence[Color]], Indexer]
+    make_indexer: _MakeIndexer
     error: float
 
 
@@ -98,7 +99,7 @@ class ColorCount:
         error = _squared_error(counted, colors, quick_indexer(colors))
         if error >= _FINE_ERROR:
             return Palette(colors, quick_indexer, error)
-        colors = _best_colors(counted, size, exact_indexer)
+        colors = _best_colors(counted, round(_FINE_SHARE * size), exact_indexer)
         error = _squared_error(counted, colors, exact_indexer(colors))
         return Palette(colors, exact_indexer, error)
 
@@ -115,11 +116,10 @@ class ColorCount:
 
 
 def _best_colors(
-    counted: list[_Weighted], size: int, make_indexer: Callable[[Sequence[Color]], Indexer]
+    counted: list[_Weighted], size: int, make_indexer: _MakeIndexer
 ) -> list[Color]:
     """Choose a palette by cutting the colours into boxes, and then refine it by k-means."""
-    evened = [(*color[:_WEIGHT], color[_WEIGHT] ** _CHOOSING_POWER) for color in counted]
-    palette = [_mean(box) for box in _boxes(evened, size)]
+    palette = [_mean(box) for box in _boxes(counted, size)]
     strip = _strip(counted)
     for _ in range(_REFINEMENTS):
         indexer = make_indexer(palette)
