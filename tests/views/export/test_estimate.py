@@ -53,7 +53,7 @@ def test_a_large_picture_is_estimated_from_smaller_ones(tmp_path):
 def test_a_long_film_takes_no_more_drawing():
     source = Rain(10**6)
     estimate_size(source, ExportRequest(EXPORT_FORMATS[".webp"], 1, 10**6), lambda _: None)
-    assert source.painted == 36
+    assert source.painted == 40
 
 
 def test_a_cancelled_estimate_leaves_nothing(tmp_path, monkeypatch):

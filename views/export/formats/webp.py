@@ -25,6 +25,7 @@ class WebpFormat(ExportFormat):
     max_side = 16383
     default_quality = BEST_QUALITY
     size_model = SizeModel(lossless_factor=2.5)
+    sample_runs = (20, 2)
 
     def purpose(self, source: FrameSource) -> str:
         if not source.HAS_BACKGROUND:
