@@ -69,7 +69,7 @@ def test_a_terminal_sees_progress(monkeypatch, capsys):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     assert main(["export", "dot.txt", "a.gif"]) == 0
     shown = capsys.readouterr().err
-    assert " 15%" in shown and " 63%" in shown  # four frames of nine, in each of a GIF's passes
+    assert " 4%" in shown and " 50%" in shown  # four frames of nine: sampled, and then written
     assert shown.endswith("100%\n")
 
 

@@ -228,7 +228,7 @@ def test_no_row_or_column_of_a_colourful_picture_goes_uncounted():
         picture.paste(RED, (0, place, width, place + 1))
         picture.paste(BLUE, (place, 0, place + 1, height))
         count.add(picture, 1)
-        assert {RED, BLUE} <= set(count.palette(255))
+        assert {RED, BLUE} <= set(count.palette(255).colors)
 
 
 def test_a_small_brief_thing_keeps_its_colour_in_a_gif(export):

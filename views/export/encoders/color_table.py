@@ -21,8 +21,7 @@ _MOST_SPARE_PLACES = 96
 # A picture is poorly shown if its mean squared error is this many times the sample's, and more.
 _POOR_FACTOR = 2
 _POOR_MARGIN = 0.25
-# Where colours are rounded anyway, a pixel is left alone until it has drifted further than this.
-_TOLERANCE = 1
+_COARSE_ERROR = 0.5  # from this squared error on, a palette hides a drift of two levels
 _LEVELS = 256
 _HALF_SOLID = 128
 # A table for `Image.point`, which gives the new value for each of the 256 old ones.
@@ -53,8 +52,8 @@ def hard_edged(picture: Image.Image) -> Image.Image:
     return picture
 
 
-def sampled_colors(span: ExportRange) -> ColorCount:
-    """Cut a film into equal stretches, and count the colours of one frame from each."""
+def sampled_table(span: ExportRange) -> "ColorTable":
+    """Cut a film into equal stretches, and make a table for one frame of each."""
     samples = min(max(span.frames // _FRAMES_A_SAMPLE, _FEWEST_SAMPLES), _MOST_SAMPLES, span.frames)
     chance = Random(0)  # evenly spaced frames could all catch a loop at the same moment
     count = ColorCount()
@@ -63,7 +62,8 @@ def sampled_colors(span: ExportRange) -> ColorCount:
         stop = span.frames * (number + 1) // samples
         span.seek(span.first + chance.randrange(start, stop))
         count.add(hard_edged(span.picture()), stop - start)
-    return count
+    spare_places = 0 if count.fit_in(CLEAR) else _SPARE_PLACES
+    return ColorTable(count, span.frames // samples, spare_places)
 
 
 class ColorTable:
@@ -76,22 +76,28 @@ class ColorTable:
         falls_short: Whether a picture was poorly shown, so that `improved` would do better.
     """
 
-    def __init__(self, count: ColorCount, spare_places: int = _SPARE_PLACES) -> None:
+    def __init__(self, count: ColorCount, stretch: int, spare_places: int) -> None:
+        """Take a count, the frames that each of its samples stands for, and the places to keep.
+
+        With no places to keep, the counted colours must fit, and every colour is to be exact.
+        """
         self._count = count
-        self._is_exact = count.fit_in(CLEAR)
-        palette = count.palette(CLEAR if self._is_exact else CLEAR - spare_places)
+        self._stretch = stretch
+        self._is_exact = spare_places == 0
+        self._counted_last_picture = False
+        palette = count.palette(CLEAR - spare_places)
         self._colors = palette.colors
         self._make_indexer = palette.make_indexer
         self._indexer = palette.make_indexer(palette.colors)
         self._poor_error = _POOR_FACTOR * palette.error + _POOR_MARGIN
         self._left_out: set[Color] = set()
         self.falls_short = False
-        self.tolerance = 0 if self._is_exact else _TOLERANCE
+        self.tolerance = self._tolerance_for(palette.error)
 
     def improved(self) -> "ColorTable":
-        """Return a table for the same film, which knows the pictures that this one showed poorly."""
+        """Return a table for the same film, which knows the pictures that were shown poorly."""
         spare_places = min(_SPARE_PLACES + len(self._left_out), _MOST_SPARE_PLACES)
-        return ColorTable(self._count, spare_places)
+        return ColorTable(self._count, self._stretch, spare_places)
 
     def to_bytes(self) -> bytes:
         """Return the table as a GIF holds it."""
@@ -111,13 +117,25 @@ class ColorTable:
             clear = ImageChops.invert(solid)
             mask = ImageChops.logical_and(mask, solid)
             part = part.convert("RGB")
+        colors_before = len(self._colors)
         indexes, is_poor = self._checked_indexes(part, mask, picture.width * picture.height)
         if is_poor:
             self.falls_short = True
+        is_news = is_poor or len(self._colors) > colors_before
+        if is_poor and not self._counted_last_picture:
+            frames = max(frames, self._stretch)  # a new scene may stay, with few pixels changing
+        if is_news:
             self._count.add(picture, frames)
+        self._counted_last_picture = is_news
         if clear is not None:
             indexes.paste(CLEAR, mask=clear)
         return indexes
+
+    def _tolerance_for(self, error: float) -> int:
+        """Return how far a pixel may drift. Where colours are rounded, a little doesn't show."""
+        if self._is_exact:
+            return 0
+        return 1 if error < _COARSE_ERROR else 2
 
     def _checked_indexes(
         self, part: Image.Image, mask: Image.Image, picture_area: int
@@ -131,7 +149,7 @@ class ColorTable:
             wrong = ImageChops.darker(wrong, mask.convert("L"))
             missed = self._standing_out(part, wrong, limit)
             if missed:
-                has_room &= self._add(missed, limit)
+                has_room = self._add(missed, limit) and has_room
                 indexes = self._indexer(part)
                 errors = self._error_counts(part, indexes, mask)
         squares = sum(count * error**2 for error, count in enumerate(errors))

@@ -9,7 +9,7 @@ from typing import BinaryIO
 from attrs import evolve
 from PIL import GifImagePlugin, Image, ImageChops
 
-from funfair.views.export.encoders.color_table import CLEAR, ColorTable, hard_edged, sampled_colors
+from funfair.views.export.encoders.color_table import CLEAR, ColorTable, hard_edged, sampled_table
 from funfair.views.export.export_range import ExportRange, changed_pixels, split_delay
 
 _TICKS_A_SECOND = 100
@@ -37,7 +37,7 @@ def write_gif(span: ExportRange, path: Path) -> None:
 
     If the film turns out to have many colours that the sample missed, it is written again.
     """
-    table = ColorTable(sampled_colors(span.during(0, _SAMPLING_SHARE)))
+    table = sampled_table(span.during(0, _SAMPLING_SHARE))
     shown = _SAMPLING_SHARE
     done = 0.0
 

@@ -29,8 +29,9 @@ _MERGING_SIDE = 8  # so there are at most 32,768 cells
 _REFINEMENTS = 8
 # A palette with less squared error than this is so fine that the quick indexer would spoil it.
 _FINE_ERROR = 1.5
-# A fine palette can do without some colours, which makes the file smaller.
-_FINE_SHARE = 0.9
+# A fine palette for a film of many colours does without some, which makes the file smaller.
+_FINE_SHARE = 0.86
+_MANY_COLORS = 1024
 _RGB = range(3)
 _WEIGHT = 3  # its index in a `_Weighted`
 
@@ -99,7 +100,9 @@ class ColorCount:
         error = _squared_error(counted, colors, quick_indexer(colors))
         if error >= _FINE_ERROR:
             return Palette(colors, quick_indexer, error)
-        colors = _best_colors(counted, round(_FINE_SHARE * size), exact_indexer)
+        if len(counted) > _MANY_COLORS:
+            size = round(_FINE_SHARE * size)
+        colors = _best_colors(counted, size, exact_indexer)
         error = _squared_error(counted, colors, exact_indexer(colors))
         return Palette(colors, exact_indexer, error)
 
@@ -115,9 +118,7 @@ class ColorCount:
             self._counts[commonest] += count
 
 
-def _best_colors(
-    counted: list[_Weighted], size: int, make_indexer: _MakeIndexer
-) -> list[Color]:
+def _best_colors(counted: list[_Weighted], size: int, make_indexer: _MakeIndexer) -> list[Color]:
     """Choose a palette by cutting the colours into boxes, and then refine it by k-means."""
     palette = [_mean(box) for box in _boxes(counted, size)]
     strip = _strip(counted)
