@@ -47,7 +47,7 @@ class PlaybackController(QObject):
         ResolutionController(self.clock, stage, self.scene.layer, self._seconds_a_frame)
         self._sound = FilmSound(sounds, self.state)
         self._sound.load(renderer.animation.cues())
-        self.clock.stopped.connect(self._come_to_rest)
+        self.clock.stopped.connect(self._silence)
         self.is_unasked = False
         self._idle_watch = IdleWatch(stage)
         self._idle_watch.changed.connect(self._run_or_rest)
@@ -137,7 +137,6 @@ class PlaybackController(QObject):
         if not self.is_resting:
             self._sound.get_ready()
         self.clock.set_running(not self.is_resting)
-        self.scene.set_playing(self.playing)
         self.moved.emit()
 
     def _advance(self, seconds: float) -> None:
@@ -153,9 +152,8 @@ class PlaybackController(QObject):
     def _seconds_a_frame(self) -> float:
         return 1 / (self.state.fps * self.state.rate)
 
-    def _come_to_rest(self) -> None:
+    def _silence(self) -> None:
         self._sound.stop()
-        self.scene.set_playing(False)
 
     def _show(self) -> None:
         self.draw_frame(self.frame)

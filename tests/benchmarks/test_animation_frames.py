@@ -22,7 +22,6 @@ ROUNDS = 11
 def our_player(qtbot, elements, frames=FRAMES):
     animation = Animation(frames=frames, fps=60, size=SIZE, elements=tuple(elements))
     scene, stage = AnimationScene(AnimationRenderer(animation)), Stage("Benchmark")
-    scene.set_playing(True)
     stage.show_scene(scene)
     show(qtbot, stage, SIZE)
 

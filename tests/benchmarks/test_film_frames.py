@@ -46,7 +46,6 @@ def our_player(animation, size, frames):
     renderer = AnimationRenderer(animation)
     zoom = size[0] / animation.size[0]
     surface = StageImage(renderer, QSize(*size), QTransform.fromScale(zoom, zoom))
-    surface.is_playing = True
     turns = cycle(frames)
 
     def frame():

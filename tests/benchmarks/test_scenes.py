@@ -47,7 +47,6 @@ def player(qtbot, film, frames):
     """Return a function that shows the next of some frames on a stage of its own."""
     scene = AnimationScene(AnimationRenderer(film))
     stage = Stage("Benchmark")
-    scene.set_playing(True)
     stage.show_scene(scene)
     show(qtbot, stage, SIZE)
     turns = cycle(frames)

@@ -40,7 +40,6 @@ class AnimationScene(OpaqueScene):
         self.shows_world = False
         self.shows_fades = True
         self._surface: StageImage | None = None
-        self._is_playing = False
         self._world: QImage | None = None
         self._world_transform = QTransform()
         self.layer = PictureLayer(QRectF(), self._paint)
@@ -77,16 +76,12 @@ class AnimationScene(OpaqueScene):
         setting = self.renderer.setting
         was_fading = self.renderer.share_shown < 1
         changed = self.renderer.seek(frame)
-        self._invalidate(changed)
+        if self._surface is not None:
+            self._surface.invalidate(changed)
         is_fading = self.renderer.share_shown < 1
         if changed or was_fading or is_fading or self.renderer.setting != setting:
             self._world = None
             self.update_whole()
-
-    def set_playing(self, is_playing: bool) -> None:
-        """Say whether the film plays. Only then are moving figures drawn from kept images."""
-        self._is_playing = is_playing
-        self._invalidate(set())
 
     def redraw_all(self) -> None:
         """Draw every figure again, as is needed after the renderer's `show_instead`."""
@@ -107,15 +102,6 @@ class AnimationScene(OpaqueScene):
         painter.drawRect(self.renderer.area)
         painter.restore()
 
-    def _invalidate(self, changed: set[int]) -> None:
-        surface = self._surface
-        if surface is not None:
-            was_up_to_date = surface.is_up_to_date
-            surface.is_playing = self._is_playing
-            surface.invalidate(changed)
-            if was_up_to_date and not surface.is_up_to_date:
-                self.update_whole()
-
     def _paint(self, painter: QPainter) -> None:
         # The surface covers only what is in view, in device pixels: sharp, and never huge.
         device = painter.device()
@@ -126,10 +112,11 @@ class AnimationScene(OpaqueScene):
         if shown.isEmpty():
             return
         transform = to_device * QTransform.fromTranslate(-shown.left(), -shown.top())
+        density = self.layer.pixels_a_point
         if self.shows_world:
-            image = self._image_of_world(shown.size(), transform, ratio)
+            image = self._image_of_world(shown.size(), transform, density)
         else:
-            image = self._image_of_film(shown.size(), transform, ratio)
+            image = self._image_of_film(shown.size(), transform, density)
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         painter.drawImage(shown.topLeft(), image)
         if self.bitmaps.missing:

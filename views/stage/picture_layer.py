@@ -23,11 +23,13 @@ class PictureLayer(Layer):
 
     Attributes:
         drawing_seconds: How long the last picture took to draw, apart from enlarging it.
+        pixels_a_point: The picture's pixels for each of the window's own, while it is drawn.
     """
 
     def __init__(self, area: QRectF, paint: Callable[[QPainter], None]) -> None:
         super().__init__(area, paint)
         self.drawing_seconds = 0.0
+        self.pixels_a_point = 1.0
         self._may_halve = False
         self._half_image = QImage()
 
@@ -52,8 +54,10 @@ class PictureLayer(Layer):
         shown = to_device.mapRect(self.boundingRect()) & view
         if not self._may_halve or shown.height() < LEAST_ROWS_TO_HALVE:
             self._half_image = QImage()
+            self.pixels_a_point = ratio
             self._draw(painter)
             return
+        self.pixels_a_point = ratio / 2
         self._draw_half_image(shown, to_device)
         # Smoothing would take six times as long as doubling each pixel, and far more than a frame.
         painter.setRenderHints(SMOOTH, False)

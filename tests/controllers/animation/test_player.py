@@ -1,5 +1,4 @@
 import pytest
-from PIL.ImageChops import difference
 from PySide6.QtCore import QPoint, QPointF, Qt, QTimer
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -8,7 +7,6 @@ from funfair.app import AnimationPlayer, ReadError
 from funfair.controllers.animation.player_window import PlayerWindow
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.storage.shipped import shipped_text
-from funfair.views.export.export_range import picture_of
 
 RED, WHITE, BLACK = (255, 0, 0), (255, 255, 255), (0, 0, 0)
 
@@ -35,20 +33,6 @@ def test_it_opens_on_an_example_that_plays(app):
     app.run(0.5)
     assert frame(app) > 1
     assert not app.tab.page.problems.isVisible()
-
-
-def test_a_paused_film_is_as_sharp_as_one_that_never_played(app):
-    viewport = app.tab.page.stage.viewport()
-    for _ in range(5):
-        app.run(0.05)
-        playing = viewport.grab().toImage()
-    app.tab.playback.pause()
-    paused = viewport.grab().toImage()
-    app.tab.playback.scene.redraw_all()
-    exact = picture_of(viewport.grab().toImage()).convert("L")
-    _, playing_worst = difference(picture_of(playing).convert("L"), exact).getextrema()
-    _, paused_worst = difference(picture_of(paused).convert("L"), exact).getextrema()
-    assert paused_worst <= 4 < playing_worst
 
 
 def test_the_reference_case_is_drawn_as_described(reference):

@@ -1,7 +1,5 @@
-from itertools import pairwise
-
 import pytest
-from PIL import ImageChops, ImageStat
+from PIL import ImageChops
 from PySide6.QtCore import QSize
 from PySide6.QtGui import QTransform
 
@@ -14,9 +12,6 @@ from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.export.export_range import picture_of
 
 ROUNDING = 4
-# Only the edges of moving figures differ, by a part of a pixel's worth.
-MOST_AT_AN_EDGE = 80
-MOST_ON_AVERAGE = 0.5
 DOT = "Circle|x: 20|y: 30|r: 8|color: linear-gradient(red, blue)|border: 2"
 GLIDE = "Move|start: 1|end: 21|dx: 13"
 each_example = pytest.mark.parametrize("name", shipped_files("animation", ".txt"))
@@ -29,12 +24,11 @@ def film(lines):
 
 
 class Player:
-    def __init__(self, animation, zoom=1, is_playing=True):
+    def __init__(self, animation, zoom=1):
         self.renderer = AnimationRenderer(animation)
         size = QSize(*(int(side * zoom) for side in animation.size))
         self.view = size, QTransform.fromScale(zoom, zoom)
         self.stage = StageImage(self.renderer, *self.view)
-        self.stage.is_playing = is_playing
 
     def show(self, *frames):
         for frame in frames:
@@ -53,19 +47,11 @@ class Player:
 
 
 @each_example
-def test_a_film_that_is_not_playing_is_exact_but_for_rounding(qapp, name):
+def test_a_film_is_exact_but_for_rounding(qapp, name):
     animation = read_animation(shipped_text("animation", name)).value
-    player = Player(animation, 0.75, is_playing=False)
+    player = Player(animation, 0.75)
     for frame in (1, 2, 30, 31, 90, 5, animation.frames):
         assert player.worst(min(frame, animation.frames)) <= ROUNDING
-
-
-@each_example
-def test_a_playing_film_differs_only_a_little(qapp, name):
-    animation = read_animation(shipped_text("animation", name)).value
-    player = Player(animation)
-    difference = player.difference(*(1 + animation.frames * part // 5 for part in range(4)))
-    assert max(ImageStat.Stat(difference).mean) <= MOST_ON_AVERAGE
 
 
 @pytest.mark.parametrize("zoom", [1, 2.37])
@@ -80,53 +66,20 @@ def test_a_playing_film_differs_only_a_little(qapp, name):
         f"Camera|{GLIDE}|Rotate|start: 1|end: 21|by: 30|{DOT}|Circle|r: 9|border: 1|fixed: yes",
     ],
 )
-def test_a_moving_figure_is_drawn_in_its_place_from_an_image(qapp, lines, zoom):
-    player = Player(film(lines), zoom)
-    player.show(1, 2)
-    assert ROUNDING < max(player.worst(frame) for frame in range(3, 21)) <= MOST_AT_AN_EDGE
+def test_a_moving_figure_is_exact_between_still_ones(qapp, lines, zoom):
+    player = Player(film(f"{DOT}|{lines}|Rect|x: 24|y: 26|width: 9|height: 9"), zoom)
+    assert max(player.worst(frame) for frame in range(1, 21)) <= ROUNDING
 
 
-@pytest.mark.parametrize("width", [0.5, 1, 2.5])
-def test_a_slow_line_neither_judders_nor_twinkles(qapp, width):
-    flagpole = f"Path|d: M20.2 10 h9 v5 H{20.2 + width} v35 h-{width} Z|color: black"
-    player = Player(film(f"{flagpole}|Move|start: 1|end: 40|dx: 1.95"))
-    player.show(1, 2)
-    inks, middles = [], []
-    for frame in range(3, 40):
-        picture = player.show(frame)
-        row = [1 - picture.getpixel((x, 30))[0] / 255 for x in range(60)]
-        inks.append(sum(row))
-        middles.append(sum(x * ink for x, ink in enumerate(row)) / sum(row))
-        assert sum(ink > 0.15 for ink in row) <= width + 2
-    assert player.stage.cache.size_in_bytes > 4 * 60 * 60
-    assert inks == pytest.approx([width] * len(inks), abs=0.03)
-    # It moves 0.05 a frame. Even from its outline, the middle of a thin line goes unevenly.
-    assert all(0 < after - before < 0.11 for before, after in pairwise(middles))
-
-
-@pytest.mark.parametrize(
-    "lines",
-    [
-        f"Text|text: Hi|size: 12|{GLIDE}",
-        f"Group|name: g|{GLIDE}|Text|text: Hi|size: 12|in: g",
-        f"{DOT}|Tint|start: 1|end: 21|color: green",
-        f"{DOT}|Draw|start: 1|end: 21",
-        f"{DOT}|Jump|start: 3|x: 25.3|Jump|start: 5|x: 30.6",
-    ],
-)
-def test_text_and_what_changes_its_look_or_only_jumps_stay_exact(qapp, lines):
-    player = Player(film(lines))
-    assert max(player.worst(frame) for frame in range(1, 9)) == 0
-
-
-def test_a_figure_is_exact_once_it_rests(qapp):
-    player = Player(film(f"{DOT}|{GLIDE}"))
-    assert player.worst(18, 19, 20, 21) > 0
-    assert player.worst(22) == 0
+def test_no_white_shows_at_an_edge_that_ends_within_a_pixel(qapp):
+    player = Player(film(f"background: navy|{DOT}|{GLIDE}"))
+    player.stage = StageImage(player.renderer, QSize(91, 91), QTransform.fromScale(1.51, 1.51))
+    for frame in (1, 2, 3):
+        assert player.show(frame).getpixel((90, 90)) == (0, 0, 128)
 
 
 def test_still_figures_follow_a_camera_that_moves_and_rests(qapp):
-    player = Player(film(f"Camera|Move|start: 4|end: 7|dx: 9|{DOT}"), is_playing=False)
+    player = Player(film(f"Camera|Move|start: 4|end: 7|dx: 9|{DOT}"))
     for frame in range(1, 12):
         player.stage.invalidate([0])
         assert player.worst(frame) <= ROUNDING
@@ -138,9 +91,9 @@ def test_a_film_that_is_painted_once_keeps_nothing(qapp):
     assert player.stage.cache.size_in_bytes == 0
 
 
-@pytest.mark.parametrize("most_bytes", [0, 20_000, 40_000])
-def test_what_does_not_fit_is_painted_afresh(qapp, monkeypatch, most_bytes):
+@pytest.mark.parametrize(("most_bytes", "images"), [(0, 0), (15_000, 1), (40_000, 2)])
+def test_what_does_not_fit_is_painted_afresh(qapp, monkeypatch, most_bytes, images):
     monkeypatch.setattr(image_cache, "MOST_BYTES", most_bytes)
-    player = Player(film(f"{DOT}|{GLIDE}|Scale|start: 1|end: 21|factor: 3|Rect|x: 40|y: 2"))
-    assert max(player.worst(frame) for frame in range(1, 21)) <= MOST_AT_AN_EDGE
-    assert most_bytes / 2 <= player.stage.cache.size_in_bytes <= most_bytes
+    player = Player(film(f"{DOT}|{GLIDE}|Rect|x: 0|y: 0|width: 60|height: 60|opacity: 0.5"))
+    assert max(player.worst(frame) for frame in range(1, 21)) <= ROUNDING
+    assert player.stage.cache.size_in_bytes == images * 4 * 60 * 60

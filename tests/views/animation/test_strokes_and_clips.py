@@ -194,7 +194,6 @@ def test_the_stages_short_cuts_follow_a_moving_clip():
     lines = f"{SHEET}|clip: dot|{DOT}|{GLIDE}|x: 80" + "|Circle|x: 50|y: 90|r: 3" * 50
     renderer = AnimationRenderer(film(lines))
     stage = StageImage(renderer, QSize(100, 100), QTransform())
-    stage.is_playing = True
     for frame in range(1, 13):
         stage.invalidate(renderer.seek(frame))
         assert pixels_apart(as_pillow(stage.image()), picture(lines, frame)) == 0

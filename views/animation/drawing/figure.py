@@ -90,10 +90,6 @@ class Figure:
         """Return the box round the outline, before turning and scaling."""
         return QRectF(self.x + self.left, self.y + self.top, self.width, self.height)
 
-    def painted_box(self) -> QRectF:
-        """Return a box that holds all that the figure paints, before turning and scaling."""
-        return self.box()
-
     def pivot(self) -> tuple[float, float]:
         """Return the point that the figure turns and scales about."""
         across, down = self._turning_point
@@ -112,7 +108,7 @@ class Figure:
 
     def bounds(self) -> QRectF:
         """Return a box that holds all that the figure paints."""
-        box = self.painted_box()
+        box = self._painted_box()
         is_turned = self.angle or self.scale_x != 1 or self.scale_y != 1
         return self.transform().mapRect(box) if is_turned else box
 
@@ -194,7 +190,7 @@ class Figure:
         painter.setOpacity(painter.opacity() * self.opacity)
         painter.setTransform(self.transform(), True)
         if painter.opacity() < 1 and self.overlaps_itself:
-            paint_on_layer(painter, self.painted_box(), self.trace)
+            paint_on_layer(painter, self._painted_box(), self.trace)
         else:
             self.trace(painter)
         painter.restore()
@@ -227,3 +223,6 @@ class Figure:
 
     def _inside_holds(self, point: QPointF) -> bool:
         return self.inside().contains(point)
+
+    def _painted_box(self) -> QRectF:
+        return self.box()

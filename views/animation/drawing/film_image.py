@@ -11,11 +11,7 @@ from funfair.views.animation.drawing.renderer import AnimationRenderer
 
 
 class FilmImage:
-    """The exact picture of a renderer's frame, which is painted again when anything changes.
-
-    Attributes:
-        is_up_to_date: Whether the shot's own picture needs no painting.
-    """
+    """The exact picture of a renderer's frame, which is painted again when anything changes."""
 
     def __init__(
         self,
@@ -30,7 +26,7 @@ class FilmImage:
         self._renderer = renderer
         self._underlay = underlay
         self._setting = renderer.setting
-        self.is_up_to_date = False
+        self._is_up_to_date = False
         self._picture_before: QImage | None = None  # what the shot fades in over
         if renderer.has_alpha:
             self._image = QImage(size, QImage.Format.Format_ARGB32_Premultiplied)
@@ -44,18 +40,18 @@ class FilmImage:
         """Note the figures that have changed. Call this after every seek."""
         setting = self._renderer.setting
         if places or setting != self._setting:
-            self.is_up_to_date = False
+            self._is_up_to_date = False
         if setting.shot != self._setting.shot:
             self._picture_before = None
         self._setting = setting
 
     def image_without_fade(self) -> QImage:
         """Return the shot's own picture, brought up to date, as if it had faded in."""
-        if not self.is_up_to_date:
+        if not self._is_up_to_date:
             with QPainter(self._image) as painter:
                 painter.setRenderHint(QPainter.RenderHint.Antialiasing)
                 self._paint(painter)
-            self.is_up_to_date = True
+            self._is_up_to_date = True
         return self._image
 
     def image(self) -> QImage:

@@ -75,16 +75,12 @@ class GroupPainter(Figure):
         self._measured_frame = None
 
     @property
-    def held(self) -> list[Figure]:
-        """The source, if there is one, and the members, whether or not they are shown."""
-        return self.members if self._source is None else [self._source, *self.members]
-
-    @property
     def holds_fixed(self) -> bool:
         """Whether any figure in the group, however deep, is fixed."""
+        held = self.members if self._source is None else [self._source, *self.members]
         return any(
             figure.shape.fixed or (isinstance(figure, GroupPainter) and figure.undo_camera)
-            for figure in self.held
+            for figure in held
         )
 
     @property

@@ -43,8 +43,3 @@ class ImageCache:
         self._images[key] = image
         self.size_in_bytes += size_in_bytes
         return image
-
-    def forget(self, key: Hashable) -> None:
-        """Drop an image, if it is kept."""
-        if key in self._images:
-            self.size_in_bytes -= self._images.pop(key).sizeInBytes()

@@ -84,7 +84,7 @@ class OutlinePainter(Figure):
                 inked = path_of(stretch.subpath for stretch in stretches)
                 painter.strokePath(inked.translated(self.x, self.y), self._qt_pen)
         elif self.erased < self.drawn:
-            paint_on_layer(painter, self.painted_box(), self._ink_parts)
+            paint_on_layer(painter, self._painted_box(), self._ink_parts)
 
     def _ink_parts(self, layer: QPainter) -> None:
         pen = self._pen
@@ -120,7 +120,7 @@ class OutlinePainter(Figure):
     def _stroke_paint(self) -> Paint:
         return self.color if self.shape.STROKE == "color" else self.border_color
 
-    def painted_box(self) -> QRectF:
+    def _painted_box(self) -> QRectF:
         if not self.border:
             return self.box()
         rim = self._rim
@@ -175,7 +175,7 @@ class PathPainter(OutlinePainter):
             return
         self._set_pen_and_brush(painter)
         if self.is_filled:
-            paint_on_layer(painter, self.painted_box(), self._fill_tangle)
+            paint_on_layer(painter, self._painted_box(), self._fill_tangle)
         if self.border:
             self._stroke_in_parts(painter)
 
@@ -202,7 +202,7 @@ class MorphPainter(PathPainter):
         for name in ("_path", "_painted_path", "_tracing", "_is_tangled"):
             vars(self).pop(name, None)
 
-    def painted_box(self) -> QRectF:
+    def _painted_box(self) -> QRectF:
         rim = self._rim
         return self.outline().controlPointRect().adjusted(-rim, -rim, rim, rim)
 

@@ -1,4 +1,4 @@
-"""The picture on the stage, put together from kept images of figures whose look doesn't change.
+"""The picture on the stage, put together from kept images of the figures that never change.
 
 An export keeps none: it is exact, and a pixel that is still must never change in it.
 """
@@ -13,7 +13,6 @@ from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
 
 from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.image_cache import ImageCache
-from funfair.views.animation.drawing.moving_figures import MovingFigures
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 
 _MOST_STILL_RUNS = 8  # each costs a blend of up to the whole stage
@@ -29,11 +28,7 @@ class _Run(NamedTuple):
 
 
 class StageImage(FilmImage):
-    """Keeps an image of each run of figures that never change, and of small ones that move.
-
-    Attributes:
-        is_playing: Whether the film plays. If not, whatever can change is drawn from its outline.
-    """
+    """Keeps an image of each run of figures that never change, and paints the rest between them."""
 
     def __init__(
         self,
@@ -43,29 +38,16 @@ class StageImage(FilmImage):
         underlay: QBrush | None = None,
     ) -> None:
         super().__init__(renderer, size, transform, underlay)
-        self.is_playing = False
-        self._last_changed: set[int] = set()
-        self._moving: set[int] = set()  # the figures that changed in both of the last two seeks
-        self._begin_shot()
+        self._begin_view()
 
     def invalidate(self, places: Collection[int]) -> None:
-        """A figure that has come to rest is drawn again too, from its outline."""
         setting = self._renderer.setting
-        changed = set(places)
-        if setting.shot != self._setting.shot:
-            self._begin_shot()
-        elif setting != self._setting:
-            changed = set(range(len(self._renderer.figures)))
-            self._has_painted_view = False
-            for run in self._runs:
-                self.cache.forget(run)
-        super().invalidate(changed | self._moving)
-        self._moving = changed & self._last_changed if self.is_playing else set()
-        self._last_changed = changed
+        if setting != self._setting:  # another shot, or the camera has moved
+            self._begin_view()
+        super().invalidate(places)
 
-    def _begin_shot(self) -> None:
+    def _begin_view(self) -> None:
         self.cache = ImageCache()
-        self._moving_figures = MovingFigures(self.cache, self.transform.m11())
         self._runs: list[_Run] = []
         self._has_painted_view = False
 
@@ -87,20 +69,15 @@ class StageImage(FilmImage):
                 self._paint_backdrop(painter)
             self._paint_figures(painter, run.places)
 
+    def _paint_backdrop(self, painter: QPainter) -> None:
+        """Fill whole pixels: white would show through a smooth edge, as a line round the film."""
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        super()._paint_backdrop(painter)
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+
     def _paint_figures(self, painter: QPainter, places: range) -> None:
-        renderer = self._renderer
-        filmed = (renderer.view or QTransform()) * self.transform
-        for is_moving, some_places in groupby(places, self._moving.__contains__):
-            figures = [renderer.figures[place] for place in some_places]
-            if not is_moving:
-                painter.setTransform(self.transform)
-                renderer.paint_figures(painter, figures)
-                continue
-            painter.setRenderHint(QPainter.RenderHint.SmoothPixmapTransform)
-            for figure in figures:
-                if figure.visible:
-                    outer = self.transform if figure.shape.fixed else filmed
-                    self._moving_figures.draw(painter, figure, outer)
+        painter.resetTransform()
+        self._paint_places(places, painter)
 
     def _split_into_runs(self) -> list[_Run]:
         """The first run has the backdrop too, even if it has no figures."""
@@ -134,7 +111,8 @@ class StageImage(FilmImage):
         if image is not None:
             return image
         if run is not self._runs[0]:
-            return self.cache.keep(run, self._pixels_of(run.places), partial(self._paint_run, run))
+            paint = partial(self._paint_places, run.places)
+            return self.cache.keep(run, self._pixels_of(run.places), paint)
         image = self.cache.keep(run, self._image.rect(), self._paint_bottom_run)
         if image is not None:
             image.reinterpretAsFormat(self._image.format())  # so that it is copied, not blended
@@ -143,12 +121,11 @@ class StageImage(FilmImage):
     def _paint_bottom_run(self, painter: QPainter) -> None:
         painter.fillRect(self._image.rect(), Qt.GlobalColor.white)
         self._paint_backdrop(painter)
-        painter.resetTransform()
-        self._paint_run(self._runs[0], painter)
+        self._paint_figures(painter, self._runs[0].places)
 
-    def _paint_run(self, run: _Run, painter: QPainter) -> None:
+    def _paint_places(self, places: range, painter: QPainter) -> None:
         painter.setTransform(self.transform, True)
-        figures = [self._renderer.figures[place] for place in run.places]
+        figures = [self._renderer.figures[place] for place in places]
         self._renderer.paint_figures(painter, figures)
 
     def _pixels_of(self, places: range) -> QRect:

@@ -141,7 +141,7 @@ class TextPainter(Figure):
     def _placement(self) -> QTransform:
         return QTransform(self._zoom, 0, 0, self._zoom, self.x + self.left, self.y)
 
-    def painted_box(self) -> QRectF:
+    def _painted_box(self) -> QRectF:
         overhang = self.shape.size / 4
         box = self.box()
         if self.shape.letter_spacing < 0:
