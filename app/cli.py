@@ -129,7 +129,7 @@ def _open_window(options: argparse.Namespace) -> int:
 
 
 def _is_progress(name: str) -> bool:
-    from funfair.models.players.progress_file import is_progress_file
+    from funfair.models.players.progress_signature import is_progress_file
 
     return is_progress_file(Path(name))
 

@@ -1,5 +1,6 @@
 """Opens the main window."""
 
+import builtins
 import gc
 import os
 import signal
@@ -70,6 +71,7 @@ def run_window(
         paths = list(wanted)
     with starting_up():
         application = start_qt()
+        _remove_feature_hook()
         number = _number_of(player_name)
         unknown_name = player_name if number is None else None
         may_hand_over = language is None and unknown_name is None
@@ -84,6 +86,8 @@ def run_window(
         signal.signal(signal.SIGINT, signal.SIG_DFL)  # Python's handler can't run while Qt sleeps
         sys.setswitchinterval(THREAD_SWITCH_SECONDS)
         controller = create_window(language, number)
+    # A second stretch, or all of the above would be searched for garbage as the shell is painted.
+    with starting_up():
         _show_window(controller, document)
         if unknown_name is not None:
             controller.own_commands.show_players().tell_unknown(unknown_name)
@@ -120,11 +124,19 @@ def _run_later_windows(controller: "WindowController", language: str | None) -> 
     return status
 
 
+def _remove_feature_hook() -> None:
+    """Put back the `__import__` that PySide replaced to offer `from __feature__ import`.
+
+    Funfair uses no such feature, and the hook reads the source of every module that is imported.
+    """
+    builtins.__import__ = getattr(builtins, "__orig_import__", builtins.__import__)
+
+
 def _number_of(player_name: str | None) -> int | None:
     """Return the number of the player who has a name, if anyone has."""
-    from funfair.controllers.services.players import player_called
-
     if player_name is not None:
+        from funfair.controllers.services.players import player_called
+
         with suppress(WrongCallError):
             return player_called(player_name).number
     return None
@@ -150,11 +162,14 @@ def _show_window(controller: "WindowController", document: Document | None) -> N
 
     from funfair.app.crashes import CrashHandler
     from funfair.views.shell.application import Application
+    from funfair.views.shell.first_paint import wait_for_first_paint
 
     sys.excepthook = CrashHandler(controller)
     application = Application.instance()
     if isinstance(application, Application):
         application.file_opened.connect(controller.opener.receive)
+    controller.show_shell(document)
+    wait_for_first_paint(controller.window)
     if document is not None and document.warnings and _was_read_for_terminal(document):
         document = read_unverified(document.file, document.path)
     try:

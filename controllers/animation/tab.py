@@ -8,7 +8,6 @@ from attrs import evolve
 from PySide6.QtCore import QObject, QSize
 from PySide6.QtGui import QGuiApplication
 
-from funfair.controllers.animation.arriving.artwork import ArtworkController
 from funfair.controllers.animation.help import help_sections
 from funfair.controllers.animation.media_files import MediaFiles
 from funfair.controllers.animation.media_watcher import MediaWatcher
@@ -20,7 +19,6 @@ from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.tab import Tab
 from funfair.models.animation.editing.line_edits import LineEdit
-from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated
@@ -38,7 +36,9 @@ from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 
 if TYPE_CHECKING:
+    from funfair.controllers.animation.arriving.artwork import ArtworkController
     from funfair.controllers.animation.studio.editor import AnimationEditor
+    from funfair.models.animation.editing.patch import ScriptPatch
     from funfair.views.animation.reference import ReferenceDialog
 
 FIRST_EXAMPLE = "welcome.txt"
@@ -85,10 +85,8 @@ class AnimationTab(Tab):
         self.preview = PreviewController(
             self, self.playback, self.text, self._media.folder, lambda: self.file.original
         )
-        self.artwork = ArtworkController(
-            services, page, self.file, self.preview, self._media, self._add
-        )
-        ArtworkDrops(page).dropped.connect(self.artwork.take_data)
+        self._artwork: ArtworkController | None = None
+        ArtworkDrops(page).dropped.connect(lambda data: self.artwork.take_data(data))
         self._media_watcher = MediaWatcher(self)
         self._media_watcher.changed.connect(self.preview.files_changed)
         self.file.saved.connect(self._follow_folder)
@@ -109,6 +107,17 @@ class AnimationTab(Tab):
     def editing(self) -> bool:
         """Whether the studio is showing."""
         return self.preview.state.mode is Mode.STUDIO
+
+    @property
+    def artwork(self) -> "ArtworkController":
+        """What takes drops and pastes. It is slow to import, so is built on first use."""
+        if self._artwork is None:
+            from funfair.controllers.animation.arriving.artwork import ArtworkController
+
+            self._artwork = ArtworkController(
+                self.services, self.page, self.file, self.preview, self._media, self._add
+            )
+        return self._artwork
 
     def show_welcome(self) -> None:
         if not self.file.modified:  # recovered work must not be replaced
@@ -169,7 +178,7 @@ class AnimationTab(Tab):
         was_modified = self.file.modified
         if not self.file.may_discard():
             return False
-        self.artwork.close_film()
+        self._abandon_artwork()
         self._load_text(self._media.begin(document))
         self.file.begin(document.file, document.path, document.name)
         self.file.sources = list(document.value.inputs) if document.example else []
@@ -193,7 +202,7 @@ class AnimationTab(Tab):
             Command.SAVE_AS: self.file.save_as,
             Command.EXPORT: self._export,
             Command.COPY_FRAME: self._copy_frame,
-            Command.PASTE: self.artwork.paste,
+            Command.PASTE: lambda: self.artwork.paste(),
             Command.EDIT: lambda: self.set_editing(not self.editing),
             Command.PAUSE: self.playback.toggle,
             Command.RESTART: self._restart,
@@ -208,7 +217,8 @@ class AnimationTab(Tab):
 
     def enter(self) -> None:
         """Play on, if the film was playing when the user left."""
-        self.artwork.queue.resume()
+        if self._artwork is not None:
+            self._artwork.queue.resume()
         if self._play_on_return:
             self._play_on_return = False
             self.playback.play()
@@ -228,7 +238,7 @@ class AnimationTab(Tab):
 
     def close(self) -> None:
         super().close()
-        self.artwork.close_film()
+        self._abandon_artwork()
         self._media.abandon()
         self._media_watcher.watch([])
         self.preview.forget_text()
@@ -259,6 +269,10 @@ class AnimationTab(Tab):
         studio.script_panel.save.clicked.connect(self.file.save)
         studio.script_panel.reference.clicked.connect(self._show_reference)
         return studio
+
+    def _abandon_artwork(self) -> None:
+        if self._artwork is not None:
+            self._artwork.close_film()
 
     def _finish_input(self) -> None:
         if self.studio is not None:
@@ -301,7 +315,7 @@ class AnimationTab(Tab):
         self.set_editing(True)
         self.artwork.report(imported.source, imported.notes)
 
-    def _add(self, patch: ScriptPatch) -> None:
+    def _add(self, patch: "ScriptPatch") -> None:
         """Add what was dropped or pasted, and show it selected in the studio."""
         self.playback.pause()
         self._play_on_return = False

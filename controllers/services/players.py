@@ -1,7 +1,7 @@
 """Who is playing in this window, and who else plays on this computer."""
 
 from contextlib import suppress
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 from PySide6.QtCore import QObject, Signal
@@ -14,11 +14,13 @@ from funfair.models.documents.formats import WrongCallError
 from funfair.models.i18n.translation import tr
 from funfair.models.players.player import Player, Presence, tidy_name
 from funfair.models.players.roster import Roster
-from funfair.models.players.standings import Standings
 from funfair.models.storage.files import reason
-from funfair.models.storage.records import RecordRules
 from funfair.models.storage.store import ReadOnlyStore, Store
 from funfair.models.text.problems import quoted
+
+if TYPE_CHECKING:
+    from funfair.models.players.standings import Standings
+    from funfair.models.storage.records import RecordRules
 
 
 class Players(QObject):
@@ -66,8 +68,10 @@ class Players(QObject):
         """Return another player's results, to look at."""
         return ReadOnlyStore(self.roster.store_path(other.number))
 
-    def standings(self, record_rules: RecordRules[Any], own_store: Store) -> Standings:
+    def standings(self, record_rules: "RecordRules[Any]", own_store: Store) -> "Standings":
         """Return everyone's results in a game, to compare."""
+        from funfair.models.players.standings import Standings  # start-up doesn't need it
+
         stores = {other: self.store_of(other) for other in self.others()}
         return Standings(record_rules, self.current, own_store, stores)
 

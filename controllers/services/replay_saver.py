@@ -1,13 +1,15 @@
 """Saves a replay to send to someone, or makes a film of it."""
 
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.players import Players
 from funfair.controllers.services.shell import AppShell
 from funfair.controllers.services.user_files import UserFiles
 from funfair.models.i18n.translation import tr
-from funfair.models.realtime.replay import Replay
+
+if TYPE_CHECKING:
+    from funfair.models.realtime.replay import Replay
 
 
 class ReplaySaver:
@@ -21,7 +23,7 @@ class ReplaySaver:
         self._players = players
         self._shell = shell
 
-    def save(self, replay: Replay[Any]) -> None:
+    def save(self, replay: "Replay[Any]") -> None:
         """Ask where to save a replay, and save it."""
         if not replay.fits_a_file:
             self._notices.tell(tr("This game has gone on too long to be saved as a replay."))
@@ -33,11 +35,11 @@ class ReplaySaver:
         if path is not None:
             self._notices.tell(self._saved_message(replay, path.name), Topic.SAVED, good=True)
 
-    def export(self, replay: Replay[Any]) -> None:
+    def export(self, replay: "Replay[Any]") -> None:
         """Offer to make a film of a replay."""
         self._shell.export(replay, replay.replay)
 
-    def _saved_message(self, replay: Replay[Any], file_name: str) -> str:
+    def _saved_message(self, replay: "Replay[Any]", file_name: str) -> str:
         if replay.is_shown:
             return tr("Saved as {}.").format(file_name)
         message = tr("Saved as {}. Whoever opens it can race you.").format(file_name)

@@ -2,8 +2,6 @@
 
 import math
 import os
-import pickle
-import subprocess
 import sys
 from contextlib import suppress
 from queue import SimpleQueue
@@ -25,6 +23,8 @@ class _Run:
     """
 
     def __init__(self) -> None:
+        import subprocess  # a window may never make a sound
+
         self.process = subprocess.Popen(
             [sys.executable, *helper_arguments(SPEAKER)],
             stdin=subprocess.PIPE,
@@ -47,6 +47,8 @@ class _Run:
         self.process.wait()
 
     def _write(self, pipe: IO[bytes]) -> None:
+        import pickle
+
         with suppress(OSError), pipe:  # the speaker may end at any moment
             while (order := self.outbox.get()) is not None:
                 pickle.dump(order, pipe)

@@ -15,8 +15,7 @@ from funfair.controllers.shell.tab_spec import TabSpec
 from funfair.controllers.shell.window_commands import WindowCommands
 from funfair.controllers.tab import Tab
 from funfair.controllers.today import daily_flow
-from funfair.models.documents.formats import FileFormat
-from funfair.models.i18n.translation import tr, tr_n, translatable
+from funfair.models.i18n.translation import tr, tr_n
 from funfair.models.play.waiting import Waiting, challenge_day
 from funfair.models.storage.kept_games import origin_slot
 from funfair.models.today.challenge import Challenge
@@ -27,9 +26,6 @@ from funfair.views.fairground.ticket import TicketFace
 from funfair.views.players.portrait import portrait_art
 from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
-
-FAIRGROUND = "fairground"
-"""Its name, wherever a tab's name would go."""
 
 WaitingGames = list[tuple[TabSpec, Waiting]]
 """What the store keeps unfinished, each with its game, the latest first."""
@@ -50,23 +46,6 @@ class Attractions(Protocol):
 
     def play_challenge(self, challenge: Challenge) -> None:
         """Go to the game that a day's challenge is for, and play it."""
-
-
-class FairgroundSpec(TabSpec):
-    """Lets the window treat the fairground as one more tab, which no file opens in."""
-
-    name = FAIRGROUND
-    title = translatable("Fairground")
-    icon = "funfair"
-
-    def __init__(self, attractions: Attractions) -> None:
-        self._attractions = attractions
-
-    def formats(self) -> tuple[FileFormat, ...]:
-        return ()
-
-    def create_tab(self, parent: QObject, services: Services) -> Tab:
-        return Fairground(parent, services, self._attractions)
 
 
 class Fairground(Tab):

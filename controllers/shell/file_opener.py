@@ -240,7 +240,7 @@ class FileOpener(QObject):
 
     def _read_file(self, path: Path) -> Document | Path:
         """Read a file, unless it is a progress file: then return its path."""
-        from funfair.models.players.progress_file import is_progress_file
+        from funfair.models.players.progress_signature import is_progress_file
 
         if is_progress_file(path):
             return path

@@ -6,11 +6,11 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from attrs import evolve
-from PySide6.QtCore import QObject, Qt
+from PySide6.QtCore import QObject, QSignalBlocker, Qt
 
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.services.recovery import RecoveryCopy
-from funfair.controllers.shell.fairground import FAIRGROUND, FairgroundSpec
+from funfair.controllers.shell.fairground_spec import FAIRGROUND, FairgroundSpec
 from funfair.controllers.shell.file_opener import FileOpener
 from funfair.controllers.shell.key_filter import KeyFilter
 from funfair.controllers.shell.music import MusicController
@@ -91,8 +91,8 @@ class WindowController(QObject):
             )
         return self._exporter
 
-    def show(self, document: Document | None = None) -> None:
-        """Show the window as it was left, or with a document in its tab."""
+    def show_shell(self, document: Document | None = None) -> None:
+        """Show the window as it was left, with its menus and tabs but as yet no page."""
         preferences = self.services.preferences
         preferences.last_player = preferences.player
         if not self.window.restoreGeometry(preferences.geometry):
@@ -100,27 +100,33 @@ class WindowController(QObject):
             self.window.resize(DEFAULT_SIZE.boundedTo(room))
             if self.window.size() != DEFAULT_SIZE:  # only the desktop knows how much room is left
                 self.window.setWindowState(Qt.WindowState.WindowMaximized)
+        with QSignalBlocker(self.window.tabs):  # or the tab would be built now
+            self.window.tabs.setCurrentIndex(self._index_of(self._first_tab(document)))
+        self.window.setFocus()  # or the logo would take it, and a screen reader would say so
+        self._refresh()
         self.window.show()
         touch_filter().watch(self.window)
         key_filter = KeyFilter(self.window, self.services.controls.keys)
         key_filter.key_pressed.connect(self.services.controls.gamepads.put_down)
-        names = [spec.name for spec in self.specs]
+
+    def show(self, document: Document | None = None) -> None:
+        """Show the whole window as it was left, or with a document in its tab."""
+        if not self.window.isVisible():
+            self.show_shell(document)
         if document is not None:
             self.open_document(document)
-        elif preferences.last_tab in names:
-            self.show_tab(preferences.last_tab)
         else:
-            self.show_tab(FAIRGROUND)
+            self.show_tab(self._first_tab(None))
         self.own_commands.tell_how_to_leave_full_screen()
         self.services.store.check()
-        for index, name in enumerate(names):
-            if RecoveryCopy(self.services.files.player_folder, name).count_orphans() > 0:
+        for index, spec in enumerate(self.specs):
+            if RecoveryCopy(self.services.files.player_folder, spec.name).count_orphans() > 0:
                 self._tab_at(index)  # a new tab recovers its unsaved work, and says so
                 self._update_fairground()
         if self.current is not None:
             self.current.take_focus()
-        if preferences.last_folder:
-            remove_leftovers(Path(preferences.last_folder))
+        if last_folder := self.services.preferences.last_folder:
+            remove_leftovers(Path(last_folder))
 
     def show_tab(self, name: str) -> Tab:
         """Go to a tab, and return its controller."""
@@ -192,6 +198,13 @@ class WindowController(QObject):
         self.services.store.flush()
         self.services.preferences.settings.sync()
         self.services.players.open_mark.take_down()
+
+    def _first_tab(self, document: Document | None) -> str:
+        if document is not None:
+            return document.tab.name
+        last_tab = self.services.preferences.last_tab
+        names = [spec.name for spec in self.specs]
+        return last_tab if last_tab in names else FAIRGROUND
 
     def _index_of(self, tab_name: str) -> int:
         names = [spec.name for spec in self._pages]

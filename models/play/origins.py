@@ -2,12 +2,14 @@
 
 from datetime import date
 from enum import Enum, auto
-from typing import Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar
 
 from attrs import frozen
 
 from funfair.models.documents.document import Document
-from funfair.models.level.pack import Pack
+
+if TYPE_CHECKING:
+    from funfair.models.level.pack import Pack
 
 
 class WayBack(Enum):
@@ -120,7 +122,7 @@ class FromPack(Origin):
     index: int
 
     @property
-    def pack(self) -> Pack:
+    def pack(self) -> "Pack":
         """The pack that the level is in."""
         pack: Pack = self.document.value
         return pack

@@ -8,7 +8,6 @@ from attrs import frozen
 
 from funfair.models.i18n.level_words import shown_name
 from funfair.models.i18n.translation import tr
-from funfair.models.play.stored_origin import StoredOrigin
 
 RUN_SLOT = "run/"
 """What comes before a level's board, in the name of the slot that keeps a run at it."""
@@ -50,6 +49,8 @@ def waiting_run(slot: str, kept: Any) -> Waiting | None:
 
 def challenge_day(kept: Any, origin_beside: Any) -> date | None:
     """Return the day whose challenge a slot holds. An attempt holds its origin; a run doesn't."""
+    from funfair.models.play.stored_origin import StoredOrigin  # slow, and only for a waiting game
+
     saved = kept.get("origin") if isinstance(kept, dict) else origin_beside
     origin = StoredOrigin.from_json(saved)
     return origin.daily.day if origin and origin.daily else None

@@ -1,7 +1,6 @@
 """The file that carries results from one Funfair to another."""
 
 import json
-import re
 import stat
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
@@ -12,6 +11,7 @@ from attrs import asdict, frozen
 
 from funfair.models.i18n.translation import tr, translatable
 from funfair.models.players.player import PICTURES, Player, name_key, tidy_name
+from funfair.models.players.progress_signature import FORMAT
 from funfair.models.players.roster import is_token
 from funfair.models.storage.files import reason
 from funfair.models.storage.records import RecordRules, is_count, is_number
@@ -19,14 +19,11 @@ from funfair.models.storage.store import Result
 from funfair.models.text.file_names import plain_words
 from funfair.models.text.lines import opening_lines, unquoted
 
-FORMAT = "funfair-progress"
 VERSION = 1
 MOST_MEGABYTES = 64
 MOST_BYTES = MOST_MEGABYTES * 2**20
 _TOO_LARGE = translatable("it is larger than {} MB")
 
-_OPENING_BYTES = 4096
-_OPENING = re.compile(rf'\s*\{{.*"format"\s*:\s*"{FORMAT}"', re.DOTALL)
 _FIELDS = {"game": str, "board": str, "score": int, "details": dict, "replay": str}
 
 
@@ -67,18 +64,6 @@ def file_name(player: Player) -> str:
     """Return a name for a player's file."""
     parts = [FORMAT, plain_words(player.name)]
     return "-".join(part for part in parts if part) + ".json"
-
-
-def is_progress_file(path: Path) -> bool:
-    """Return whether a file begins as a progress file does, though the rest may be damaged."""
-    try:
-        if not path.is_file():  # what is read from a pipe would be gone
-            return False
-        with path.open("rb") as file:
-            opening = file.read(_OPENING_BYTES)
-    except (OSError, ValueError):
-        return False
-    return _OPENING.match(opening.decode(json.detect_encoding(opening), "replace")) is not None
 
 
 def to_bytes(results: Iterable[Result], player: Player) -> bytes:

@@ -7,7 +7,6 @@ device, which has a clock of its own. Places in a film are counted in samples, a
 
 from collections import deque
 from collections.abc import Iterable, Iterator
-from statistics import fmean
 
 from attrs import frozen
 
@@ -165,7 +164,7 @@ class Follower:
 
     def _nudge(self) -> int:
         """Return 1 to skip a sample, -1 to repeat one, or 0."""
-        lag = fmean(self._lags)
+        lag = sum(self._lags) / len(self._lags)
         if len(self._lags) < _READINGS_TO_NUDGE or abs(lag) <= _NUDGE_BEYOND:
             return 0
         return 1 if lag > 0 else -1

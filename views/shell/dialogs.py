@@ -6,6 +6,7 @@ used, and cost start-up nothing.
 
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PySide6 import QtWidgets
 from PySide6.QtCore import QSize, Qt
@@ -16,7 +17,9 @@ from funfair.models.i18n.translation import tr
 from funfair.views.style.lettering import Title
 from funfair.views.widgets.controls import STRETCH, Button, column, row, set_role
 from funfair.views.widgets.names import with_words_cut
-from funfair.views.widgets.reading import Passage, PassageGrid, ReadingArea
+
+if TYPE_CHECKING:
+    from funfair.views.widgets.reading import PassageGrid, ReadingArea
 
 HelpSections = Sequence[tuple[str, str]]
 """Headings, each with its paragraph."""
@@ -145,8 +148,10 @@ def show_failure(parent: QWidget | None, text: str, details: str) -> "QtWidgets.
     return box
 
 
-def help_area(sections: HelpSections, pictures: PassageGrid | None = None) -> ReadingArea:
+def help_area(sections: HelpSections, pictures: "PassageGrid | None" = None) -> "ReadingArea":
     """Return any pictures, and under them headings with their paragraphs."""
+    from funfair.views.widgets.reading import Passage, PassageGrid, ReadingArea  # not for start-up
+
     passages = [Passage(heading, text) for heading, text in sections]
     if pictures is not None:
         return ReadingArea([pictures, PassageGrid(passages, len(passages), _TEXT_COLUMN, 0)])
@@ -156,7 +161,7 @@ def help_area(sections: HelpSections, pictures: PassageGrid | None = None) -> Re
 
 
 def show_sections(
-    parent: QWidget, title: str, sections: HelpSections, pictures: PassageGrid | None = None
+    parent: QWidget, title: str, sections: HelpSections, pictures: "PassageGrid | None" = None
 ) -> QDialog:
     """Put up a page of help, no larger than its parent, and return at once."""
     dialog = QDialog(parent)

@@ -19,7 +19,6 @@ from funfair.views.input.announcements import announce
 from funfair.views.input.focus import focus_toward
 from funfair.views.input.keyboard import keyboard
 from funfair.views.stage.cards import Card, CardFrame
-from funfair.views.stage.picker_card import picker_card_place
 from funfair.views.style.theme import INK, faded, look
 from funfair.views.widgets.controls import (
     ARROW_KEYS,
@@ -214,6 +213,8 @@ class CardLayer(QWidget):
             return
         frame = self._frame
         if frame.picker is not None:
+            from funfair.views.stage.picker_card import picker_card_place  # slow to import
+
             page = self.rect().adjusted(_EDGE, _EDGE, -_EDGE, -_EDGE)
             place = picker_card_place(frame, frame.picker, page)
             frame.setGeometry(place.translated(0, round(_RISE * (1 - arrival))))

@@ -21,7 +21,6 @@ from funfair.views.widgets.controls import (
     row,
     set_role,
 )
-from funfair.views.widgets.picker import Picker
 
 _WIDTH = 380
 _PADDING = 22
@@ -124,6 +123,8 @@ class CardFrame(QFrame):
         self.setLayout(self._whole)
         self.setAccessibleName(card.title)
         set_role(self, "card")
+        from funfair.views.widgets.picker import Picker  # a film's stage never needs it
+
         self.picker = self.findChild(Picker)
 
     def fit_into(self, room: QSize) -> None:

@@ -14,10 +14,10 @@ from funfair.models.players.progress_file import (
     Owner,
     ProgressFile,
     ProgressFileError,
-    is_progress_file,
     read_file,
     to_bytes,
 )
+from funfair.models.players.progress_signature import is_progress_file
 from funfair.models.storage.changes import Changes
 from funfair.models.storage.store import Result, Store
 
