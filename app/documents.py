@@ -59,7 +59,8 @@ def read_document(file: TextFile, path: Path | None = None) -> Document:
 
 def read_unverified(file: TextFile, path: Path | None = None) -> Document:
     """Like `read_document`, but run nothing: the window shows a file first, and then checks it."""
-    tab, file_format = _owner_of_code(file.text) or _identify(file.text)
+    with collector_paused():  # the first file of a kind imports its reader
+        tab, file_format = _owner_of_code(file.text) or _identify(file.text)
     try:
         with collector_paused():
             if path is not None and file_format.read_in is not None:

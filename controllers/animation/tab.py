@@ -18,7 +18,6 @@ from funfair.controllers.editing.edited_file import EditedFile
 from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.tab import Tab
-from funfair.models.animation.editing.line_edits import LineEdit
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated
@@ -327,6 +326,8 @@ class AnimationTab(Tab):
         if self.studio is None:
             self._text = text
             return
+        from funfair.models.animation.editing.line_edits import LineEdit  # not needed to play
+
         pairs = enumerate(zip(self.text().split("\n"), text.split("\n"), strict=True), 1)
         edits = [LineEdit(line, 1, (new,)) for line, (old, new) in pairs if old != new]
         self.studio.editor.apply_edits(edits)

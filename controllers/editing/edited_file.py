@@ -7,7 +7,6 @@ from typing import Protocol
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from funfair.controllers.services.careful_saving import file_to_save
 from funfair.controllers.services.file_watcher import FileWatcher
 from funfair.controllers.services.notices import Notices, Topic
 from funfair.controllers.services.questions import Questions
@@ -296,6 +295,8 @@ class EditedFile(QObject):
 
     def _write_text(self, path: Path, text: str) -> TextFile | None:
         """Write the work to a file, and return what was written, if anything was."""
+        from funfair.controllers.services.careful_saving import file_to_save  # not for start-up
+
         file = file_to_save(self._questions, self._editor.work_name(), self.original, text)
         if file is None or not self._files.write_file(path, file.data):
             return None

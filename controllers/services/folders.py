@@ -8,8 +8,6 @@ from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QStandardPaths
 
-from funfair.models.storage.moving import has_data_to_move
-
 if TYPE_CHECKING:
     from funfair.controllers.services.data_move import DataMove
 
@@ -62,6 +60,8 @@ def _roaming_folder() -> Path | None:
 
 @cache  # a program keeps to one folder for as long as it runs
 def _move_once(old: Path, new: Path) -> "DataMove | None":
+    from funfair.models.storage.moving import has_data_to_move  # only Windows needs it
+
     if not has_data_to_move(old, new):
         return None
     from funfair.controllers.services.data_move import DataMove

@@ -14,8 +14,11 @@ from funfair.views.stage.card_layer import CardLayer
 from funfair.views.stage.cards import Card
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import ARROW_KEYS, MARGIN
-from funfair.views.widgets.picker import Picker
 from funfair.views.widgets.reading import PassageGrid
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from funfair.views.widgets.picker import Picker
 
 
 class Page(QWidget):
@@ -27,7 +30,7 @@ class Page(QWidget):
         self.sheet = CardLayer(self)
         """For a card that needs the whole page, such as a level picker."""
 
-    def show_picker(self, title: str, picker: Picker, back: Callable[[], object]) -> None:
+    def show_picker(self, title: str, picker: "Picker", back: Callable[[], object]) -> None:
         """Cover the page with a picker."""
         card = Card(
             title,
