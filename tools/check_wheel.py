@@ -16,6 +16,7 @@ LEVEL_SUFFIXES = (".txt", ".replay")
 TWO_FRAMES = "frames: 2\nspeed: 10\n1\n\nCircle\nr: 10\nx: 50\ny: 50\n"
 # The timeout is generous: its only job is to turn a window that never closes into a failure.
 TIMEOUT_SECONDS = 300
+MOST_INSTALLED_MEGABYTES = 400  # on Linux; Qt's size differs elsewhere
 
 
 class WheelError(Exception):
@@ -61,6 +62,15 @@ def build_wheel(folder: Path) -> Path:
     return wheel
 
 
+def check_size(venv: Path) -> None:
+    """Print the size of an environment's packages, and raise `WheelError` if it is too large."""
+    files = venv.glob("[Ll]ib/**/*")
+    megabytes = sum(file.stat().st_size for file in files if file.is_file()) / 1e6
+    print(f"The install is {megabytes:.0f} MB.", flush=True)
+    if sys.platform == "linux" and megabytes > MOST_INSTALLED_MEGABYTES:
+        raise WheelError(f"The install is larger than its limit of {MOST_INSTALLED_MEGABYTES} MB.")
+
+
 def try_commands(venv: Path, folder: Path) -> None:
     """Check every shipped level, inspect one, and play a short animation to its end."""
     python = venv_python(venv)
@@ -92,6 +102,7 @@ def check(folder: Path) -> None:
     venv = folder / "venv"
     create_venv(venv)
     pip_install(venv, f"Installing {wheel.name}", [str(wheel)])
+    check_size(venv)
     try_commands(venv, folder)
 
 

@@ -1,18 +1,19 @@
 """Plays the story's cutscenes on the game's stage, through the animation engine."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 
-from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.play.player_input import PlayerInput
 from funfair.controllers.services.controls import Controls
 from funfair.controllers.services.sounds import Sounds
-from funfair.models.gravity.cutscenes import read_cutscene
 from funfair.models.realtime.actions import Action, ActionEvent
-from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.gravity.screens import show_how_to_skip
 from funfair.views.stage.stage import Stage
+
+if TYPE_CHECKING:
+    from funfair.controllers.animation.playback import PlaybackController
 
 
 class CutscenePlayer(QObject):
@@ -43,6 +44,11 @@ class CutscenePlayer(QObject):
 
     def play(self, name: str, then: Callable[[], object]) -> None:
         """Play a cutscene, and go on when it ends or is skipped."""
+        # The animation engine is slow to import, and the title screen doesn't need it.
+        from funfair.controllers.animation.playback import PlaybackController
+        from funfair.models.gravity.cutscenes import read_cutscene
+        from funfair.views.animation.drawing.renderer import AnimationRenderer
+
         renderer = AnimationRenderer(read_cutscene(name))
         if self._playback is None:
             self._playback = PlaybackController(

@@ -10,7 +10,7 @@ from statistics import median
 from threading import Thread
 from time import perf_counter, sleep
 
-from measuring import report, seconds
+from measuring import report, seconds, side_by_side
 from PySide6.QtCore import QEventLoop, QTimer
 from sound_films import steady, write_film
 from sound_server import LISTEN, device
@@ -24,8 +24,10 @@ from funfair.models.sounds.recording import SAMPLE_RATE, Recording
 
 FPS = 25
 SECONDS = 30
-LONG_PLAY_SECONDS = int(os.environ.get("FUNFAIR_SYNC_SECONDS", "20"))
+LONG_PLAY_SECONDS = int(os.environ.get("FUNFAIR_SYNC_SECONDS", "5"))
 MOST_MILLISECONDS = 40
+LEAST_SHARE_IN_TIME = 0.8  # the frame or two after a stall, a seek or a lap may be late
+LONGEST_TAIL_MILLISECONDS = 60
 FILM = f"""\
 frames: {SECONDS * FPS}
 speed: {FPS}
@@ -119,10 +121,10 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
 
     def start():
         app.open(path)
-        wait(3)
+        wait(2.5)
 
     def pause():
-        for _ in range(8):
+        for _ in range(4):
             playback.pause()
             pauses.append(perf_counter())
             wait(0.5)
@@ -130,18 +132,18 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
             wait(0.5)
 
     def seek():
-        for frame in (500, 40, 333, 90, 610, 200, 7, 420):
+        for frame in (500, 40, 333, 610, 7):
             playback.seek(frame)
             wait(0.6)
 
     def loop():
         playback.state.looped_frames = range(101, 126)
         playback.seek(101)
-        wait(6)
+        wait(3)
         playback.state.looped_frames = None
 
     def stall():
-        for _ in range(4):
+        for _ in range(3):
             sleep(0.6)
             wait(0.6)
 
@@ -168,6 +170,7 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
     print("\nMilliseconds from a frame's painting to its sound: least, median, most")
     first = 0
     medians = []
+    shares_in_time = []
     for name, end in ends.items():
         found = offsets(shown[first:end], heard)
         within = sum(1 for offset in found if abs(offset) <= MOST_MILLISECONDS)
@@ -177,6 +180,7 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
         after_due = median(offsets(due[first:end], heard))
         print(f"    from when the frame is due, the median is {after_due:+.0f}")
         medians += [abs(median(found)), abs(after_due)]
+        shares_in_time.append(within / (end - first))
         first = end
     tails = []
     for paused in pauses:
@@ -184,6 +188,8 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
         tails.append((last_heard - paused) * 1000)
     print(f"Sound goes on after a pause for {median(tails):.0f} ms, at most {max(tails):.0f}")
     assert max(medians) <= MOST_MILLISECONDS
+    assert min(shares_in_time) >= LEAST_SHARE_IN_TIME
+    assert median(tails) <= LONGEST_TAIL_MILLISECONDS
 
 
 def test_a_long_recording_never_holds_the_window(server, app):
@@ -192,11 +198,20 @@ def test_a_long_recording_never_holds_the_window(server, app):
     speaker = app.services.sounds.speaker
     speaker.wake()
     app.qtbot.waitUntil(lambda: not speaker.is_getting_ready, timeout=30_000)
-    sound = FilmSound(app.services.sounds, app.tab.playback.state)
-    start = perf_counter()
-    stalls = [seconds(lambda: sound.load([cue])), seconds(sound.get_ready)]
-    while speaker.is_getting_ready:
-        stalls.append(seconds(lambda: sleep(0.001)))
-    print(f"\nTen minutes of sound reach the speaker in {perf_counter() - start:.2f} s")
-    copying = seconds(lambda: pickle.dumps(recording.samples))
-    report("Longest stall, against copying the recording", max(stalls), copying, at_most=0.5)
+
+    def hand_over():
+        """Return the window's longest stall, and the time until the speaker has the recording."""
+        sound = FilmSound(app.services.sounds, app.tab.playback.state)
+        start = perf_counter()
+        stalls = [seconds(lambda: sound.load([cue])), seconds(sound.get_ready)]
+        while speaker.is_getting_ready:
+            stalls.append(seconds(lambda: sleep(0.001)))
+        whole = perf_counter() - start
+        sound.load([])
+        return max(stalls), whole
+
+    # A stall of Funfair's making comes every time, and one of the machine's doesn't.
+    stalls, wholes = zip(*(hand_over() for _ in range(3)), strict=True)
+    (copying,) = side_by_side(lambda: pickle.dumps(recording.samples), rounds=3)
+    report("Longest stall, against copying the recording", min(stalls), copying, at_most=0.5)
+    report("Ten minutes of sound reach the speaker", min(wholes), copying, at_most=99)

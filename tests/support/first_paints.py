@@ -63,7 +63,9 @@ def run_funfair(arguments):
         when_painted(window, print_time)
         show_window(controller, document)
         is_fairground = controller.current_spec().name == "fairground"
-        picture = window.focusWidget() if is_fairground else controller.current.page.stage.viewport()
+        picture = (
+            window.focusWidget() if is_fairground else controller.current.page.stage.viewport()
+        )
         when_painted(picture, lambda: finish(window))
 
     gui._show_window = show_watched_window

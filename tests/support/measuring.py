@@ -41,7 +41,7 @@ def side_by_side(*works, rounds=15, average=statistics.median, measure=seconds):
 
 def report(name, ours, theirs, *, at_most=None, at_least=None, unit="ms"):
     """Print ours/theirs against `at_most`, or theirs/ours against `at_least`; fail on a miss."""
-    scale = {"ms": 1e3, "µs": 1e6, "MB": 1e-6}[unit]
+    scale = {"ms": 1e3, "µs": 1e6, "kB": 1e-3, "MB": 1e-6}[unit]
     ratio = ours / theirs if at_most else theirs / ours
     target = f"at most {at_most}×" if at_most else f"at least {at_least}×"
     figures = f"{ours * scale:,.2f} against {theirs * scale:,.2f} {unit}"

@@ -1,7 +1,7 @@
 import sys
 
 import pytest
-from check_wheel import WheelError, content_faults, run
+from check_wheel import WheelError, check_size, content_faults, run
 
 SOURCES = ["app/cli.py", "resources/icon.svg"]
 WHOLE = ["funfair-1.0.0.dist-info/RECORD", "funfair/app/cli.py", "funfair/resources/icon.svg"]
@@ -20,6 +20,19 @@ def test_missing_art_is_named():
 @pytest.mark.parametrize("stray", ["models/__init__.py", "funfair/app/deleted.py"])
 def test_a_second_package_or_a_leftover_is_named(stray):
     assert content_faults([*WHOLE, stray], SOURCES) == [f"{stray} should not be in the wheel"]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="the limit is for Linux")
+def test_an_install_past_the_limit_is_refused(tmp_path, monkeypatch, capsys):
+    monkeypatch.setattr("check_wheel.MOST_INSTALLED_MEGABYTES", 1)
+    packages = tmp_path / "lib" / "python3" / "site-packages"
+    packages.mkdir(parents=True)
+    (packages / "first").write_bytes(bytes(900_000))
+    check_size(tmp_path)
+    assert capsys.readouterr().out == "The install is 1 MB.\n"
+    (packages / "second").write_bytes(bytes(200_000))
+    with pytest.raises(WheelError, match="limit of 1 MB"):
+        check_size(tmp_path)
 
 
 def test_a_failing_command_is_reported_with_its_output(tmp_path):

@@ -1,6 +1,7 @@
 """The base class of every tab's page."""
 
 from collections.abc import Callable, Sequence
+from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QKeyEvent, QResizeEvent
@@ -15,7 +16,6 @@ from funfair.views.stage.cards import Card
 from funfair.views.stage.stage import Stage
 from funfair.views.widgets.controls import ARROW_KEYS, MARGIN
 from funfair.views.widgets.reading import PassageGrid
-from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from funfair.views.widgets.picker import Picker
