@@ -20,7 +20,16 @@ from funfair.models.storage.shipped import shipped_path
 from funfair.views.animation.frames import AnimationFrames
 
 SCRIBBLE_SIZE = (800, 600)
-FILMS = "aquarium balloons ferris-wheel fireworks little-train snowman walk welcome".split()
+FILMS = (
+    "aquarium",
+    "balloons",
+    "ferris-wheel",
+    "fireworks",
+    "little-train",
+    "snowman",
+    "walk",
+    "welcome",
+)
 # Lottie has no repeat, so these miss the target of 1.2. Sizes have no noise, so need no room.
 LOTTIE_MISSES = {"balloons": 1.25, "ferris-wheel": 1.24}
 # VmHWM, because a child's ru_maxrss starts from that of its parent.
@@ -78,7 +87,7 @@ def scribble_drawer(segments):
 
 def test_time_a_segment_to_draw_a_scribble(qtbot):
     works = scribble_drawer(10_000), scribble_drawer(1000)
-    long, short = side_by_side(*works, rounds=3)
+    long, short = side_by_side(*works, rounds=2)
     report(
         "Draw, a segment of 10,000 and of 1,000",
         long / 10_000,
@@ -89,8 +98,8 @@ def test_time_a_segment_to_draw_a_scribble(qtbot):
 
 
 def test_time_to_draw_a_short_scribble(qtbot):
-    times = side_by_side(scribble_drawer(100), bare_repaint(qtbot, SCRIBBLE_SIZE))
-    report("Draw, 100 segments, against a bare repaint", *times, at_most=999)
+    times = side_by_side(scribble_drawer(10), bare_repaint(qtbot, SCRIBBLE_SIZE))
+    report("Draw, 10 segments, against a bare repaint", *times, at_most=999)
 
 
 @pytest.mark.usefixtures("qapp")

@@ -121,7 +121,7 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
 
     def start():
         app.open(path)
-        wait(2.5)
+        app.qtbot.waitUntil(lambda: len(shown) >= 2 * FPS, timeout=30_000)
 
     def pause():
         for _ in range(4):
@@ -173,6 +173,7 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
     shares_in_time = []
     for name, end in ends.items():
         found = offsets(shown[first:end], heard)
+        assert found, f"nothing was heard through {name}"
         within = sum(1 for offset in found if abs(offset) <= MOST_MILLISECONDS)
         figures = f"{min(found):+.0f}, {median(found):+.0f}, {max(found):+.0f}"
         print(f"{name}: {figures}; {within} of {end - first} frames within {MOST_MILLISECONDS}")
@@ -207,6 +208,7 @@ def test_a_long_recording_never_holds_the_window(server, app):
         while speaker.is_getting_ready:
             stalls.append(seconds(lambda: sleep(0.001)))
         whole = perf_counter() - start
+        assert speaker.wake() and speaker.starts == 1, "the speaker is not running"
         sound.load([])
         return max(stalls), whole
 
@@ -214,4 +216,4 @@ def test_a_long_recording_never_holds_the_window(server, app):
     stalls, wholes = zip(*(hand_over() for _ in range(3)), strict=True)
     (copying,) = side_by_side(lambda: pickle.dumps(recording.samples), rounds=3)
     report("Longest stall, against copying the recording", min(stalls), copying, at_most=0.5)
-    report("Ten minutes of sound reach the speaker", min(wholes), copying, at_most=99)
+    report("Ten minutes of sound reach the speaker", min(wholes), copying, at_most=5)

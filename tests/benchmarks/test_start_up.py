@@ -17,7 +17,8 @@ from funfair.models.storage.shipped import shipped_path
 
 pytestmark = needs_x11
 
-ROUNDS = 9
+ROUNDS = 7
+LATEST_SHELL = 0.92  # of the time until the page
 FILM = shipped_path("animation", "animation1.txt")
 ARGUMENTS = {"bare": ["--bare"], "fairground": [], "file": [str(FILM)]}
 
@@ -53,13 +54,14 @@ def starts(tmp_path_factory):
     return {kind: Start(*map(median, zip(*runs[kind][1:], strict=True))) for kind in runs}
 
 
-@pytest.mark.parametrize(("kind", "guard"), [("fairground", 9), ("file", 9)])
+@pytest.mark.parametrize(("kind", "guard"), [("fairground", 3.1), ("file", 3.8)])
 def test_time_until_the_shell_is_painted(starts, kind, guard):
     times = starts[kind].shell_seconds, starts["bare"].page_seconds
     report(f"Start-up, until the shell is painted, for the {kind}", *times, at_most=guard)
+    assert starts[kind].shell_seconds <= LATEST_SHELL * starts[kind].page_seconds
 
 
-@pytest.mark.parametrize(("kind", "guard"), [("fairground", 9), ("file", 9)])
+@pytest.mark.parametrize(("kind", "guard"), [("fairground", 3.8), ("file", 4.5)])
 def test_time_until_the_page_is_painted(starts, kind, guard):
     times = starts[kind].page_seconds, starts["bare"].page_seconds
     report(f"Start-up, until the {kind} is painted", *times, at_most=guard)
@@ -67,4 +69,4 @@ def test_time_until_the_page_is_painted(starts, kind, guard):
 
 def test_peak_memory(starts):
     peaks = starts["fairground"].peak_bytes, starts["bare"].peak_bytes
-    report("Start-up, peak memory", *peaks, at_most=2, unit="MB")
+    report("Start-up, peak memory", *peaks, at_most=1.8, unit="MB")

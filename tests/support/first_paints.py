@@ -1,4 +1,4 @@
-"""A program that is `funfair` until its first page is on the screen, or with `--bare` a bare window.
+"""A program that is `funfair` until its first page is shown, or with `--bare` a bare window.
 
 It prints the time of the window's first paint, and then the time of the page's, its peak memory and
 its title. Qt is imported no earlier than Funfair imports it, since the order changes the cost.
@@ -7,6 +7,7 @@ its title. Qt is imported no earlier than Funfair imports it, since the order ch
 import os
 import sys
 import time
+from pathlib import Path
 
 
 def when_painted(widget, act):
@@ -33,8 +34,8 @@ def print_time():
 def finish(window):
     print_time()
     # VmHWM, because a child's ru_maxrss starts from that of its parent.
-    with open("/proc/self/status", encoding="utf-8") as status:
-        kilobytes = status.read().partition("VmHWM:")[2].split()[0]
+    status = Path("/proc/self/status").read_text(encoding="utf-8")
+    kilobytes = status.partition("VmHWM:")[2].split()[0]
     print(int(kilobytes) * 1024, window.windowTitle(), sep="\n", flush=True)
     os._exit(0)
 
