@@ -99,7 +99,7 @@ def test_time_a_segment_to_draw_a_scribble(qtbot):
 
 def test_time_to_draw_a_short_scribble(qtbot):
     times = side_by_side(scribble_drawer(10), bare_repaint(qtbot, SCRIBBLE_SIZE))
-    report("Draw, 10 segments, against a bare repaint", *times, at_most=999)
+    report("Draw, 10 segments, against a bare repaint", *times, at_most=40)
 
 
 @pytest.mark.usefixtures("qapp")

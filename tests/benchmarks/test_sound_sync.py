@@ -10,6 +10,7 @@ from statistics import median
 from threading import Thread
 from time import perf_counter, sleep
 
+import pytest
 from measuring import report, seconds, side_by_side
 from PySide6.QtCore import QEventLoop, QTimer
 from sound_films import steady, write_film
@@ -193,7 +194,13 @@ def test_sound_stays_with_the_picture(server, app, tmp_path, monkeypatch, reques
     assert median(tails) <= LONGEST_TAIL_MILLISECONDS
 
 
-def test_a_long_recording_never_holds_the_window(server, app):
+@pytest.fixture
+def plugged_in(server, tmp_path):
+    with device(tmp_path / "recording"):
+        yield
+
+
+def test_a_long_recording_never_holds_the_window(plugged_in, app):
     recording = Recording(steady(1000, seconds=600))
     cue = SoundCue(index=0, recording=recording, frames=range(1, 10), volume=1)
     speaker = app.services.sounds.speaker
