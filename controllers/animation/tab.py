@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from attrs import evolve
-from PySide6.QtCore import QObject, QSize
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QObject
 
 from funfair.controllers.animation.help import help_sections
 from funfair.controllers.animation.media_files import MediaFiles
@@ -15,16 +14,12 @@ from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.editing.edited_file import EditedFile
-from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.tab import Tab
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated
-from funfair.models.documents.background import Background, Opacity
 from funfair.models.documents.document import Document, Imported
-from funfair.models.documents.formats import ExportError
-from funfair.models.i18n.translation import tr
 from funfair.models.storage.shipped import shipped_text
 from funfair.models.text.decoding import TextFile
 from funfair.views.animation.artwork_drops import ArtworkDrops
@@ -383,21 +378,9 @@ class AnimationTab(Tab):
         )
 
     def _copy_frame(self) -> None:
-        from funfair.views.animation.frames import AnimationFrames  # not needed to play
+        from funfair.controllers.animation.frame_copying import copy_frame  # not needed to play
 
-        source = AnimationFrames(self.preview.state.film)
-        if source.background_opacity is not Opacity.SOLID:
-            source.background = Background.SEE_THROUGH
-        source.seek(self.playback.frame)
-        try:
-            image = source.image(QSize(*source.size))
-        except ExportError as error:
-            self.services.notices.tell(
-                tr("The picture was not copied: {}.").format(error), Topic.EXPORT
-            )
-            return
-        QGuiApplication.clipboard().setImage(image)
-        self.services.notices.tell(tr("The picture is on the clipboard."), Topic.EXPORT, good=True)
+        copy_frame(self.preview.state.film, self.playback.frame, self.services.notices)
 
     def _restart(self) -> None:
         self.playback.seek(1)
