@@ -31,7 +31,7 @@ def paint_header(tabs, event, paint=HeaderTabs.paintEvent):
     window = tabs.window()
     shell = dict(
         tab=tabs.tabText(tabs.currentIndex()),
-        has_page=tabs.currentWidget().layout() is not None,
+        has_page=tabs.currentWidget().page is not None,
         has_logo_focus=window.focusWidget() is tabs.logo,
         title=window.windowTitle(),
     )
