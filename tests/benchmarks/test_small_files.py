@@ -20,18 +20,9 @@ from funfair.models.storage.shipped import shipped_path
 from funfair.views.animation.frames import AnimationFrames
 
 SCRIBBLE_SIZE = (800, 600)
-FILMS = (
-    "aquarium",
-    "balloons",
-    "ferris-wheel",
-    "fireworks",
-    "little-train",
-    "snowman",
-    "walk",
-    "welcome",
-)
 # Lottie has no repeat, so these miss the target of 1.2. Sizes have no noise, so need no room.
 LOTTIE_MISSES = {"balloons": 1.25, "ferris-wheel": 1.24}
+FILMS = [*LOTTIE_MISSES, "aquarium", "fireworks", "little-train", "snowman", "walk", "welcome"]
 # VmHWM, because a child's ru_maxrss starts from that of its parent.
 RUN_AND_PRINT_PEAK = """
 import re, sys
