@@ -5,10 +5,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from attrs import evolve
-from PySide6.QtCore import QObject, QSize
-from PySide6.QtGui import QGuiApplication
+from PySide6.QtCore import QObject
 
-from funfair.controllers.animation.arriving.artwork import ArtworkController
 from funfair.controllers.animation.help import help_sections
 from funfair.controllers.animation.media_files import MediaFiles
 from funfair.controllers.animation.media_watcher import MediaWatcher
@@ -16,19 +14,13 @@ from funfair.controllers.animation.playback import PlaybackController
 from funfair.controllers.animation.preview import PreviewController
 from funfair.controllers.animation.transport import TransportController
 from funfair.controllers.editing.edited_file import EditedFile
-from funfair.controllers.services.notices import Topic
 from funfair.controllers.services.services import Services
 from funfair.controllers.tab import Tab
-from funfair.models.animation.editing.line_edits import LineEdit
-from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.studio_state import Mode
 from funfair.models.animation.editing.text_states import Reading
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated
-from funfair.models.documents.background import Background, Opacity
 from funfair.models.documents.document import Document, Imported
-from funfair.models.documents.formats import ExportError
-from funfair.models.i18n.translation import tr
 from funfair.models.storage.shipped import shipped_text
 from funfair.models.text.decoding import TextFile
 from funfair.views.animation.artwork_drops import ArtworkDrops
@@ -39,7 +31,9 @@ from funfair.views.shell.commands import Command, Commands
 from funfair.views.shell.dialogs import HelpSections
 
 if TYPE_CHECKING:
+    from funfair.controllers.animation.arriving.artwork import ArtworkController
     from funfair.controllers.animation.studio.editor import AnimationEditor
+    from funfair.models.animation.editing.patch import ScriptPatch
     from funfair.views.animation.reference import ReferenceDialog
 
 FIRST_EXAMPLE = "welcome.txt"
@@ -86,10 +80,8 @@ class AnimationTab(Tab):
         self.preview = PreviewController(
             self, self.playback, self.text, self._media.folder, lambda: self.file.original
         )
-        self.artwork = ArtworkController(
-            services, page, self.file, self.preview, self._media, self._add
-        )
-        ArtworkDrops(page).dropped.connect(self.artwork.take_data)
+        self._artwork: ArtworkController | None = None
+        ArtworkDrops(page).dropped.connect(lambda data: self.artwork.take_data(data))
         self._media_watcher = MediaWatcher(self)
         self._media_watcher.changed.connect(self.preview.files_changed)
         self.file.saved.connect(self._follow_folder)
@@ -110,6 +102,17 @@ class AnimationTab(Tab):
     def editing(self) -> bool:
         """Whether the studio is showing."""
         return self.preview.state.mode is Mode.STUDIO
+
+    @property
+    def artwork(self) -> "ArtworkController":
+        """What takes drops and pastes. It is slow to import, so is built on first use."""
+        if self._artwork is None:
+            from funfair.controllers.animation.arriving.artwork import ArtworkController
+
+            self._artwork = ArtworkController(
+                self.services, self.page, self.file, self.preview, self._media, self._add
+            )
+        return self._artwork
 
     def show_welcome(self) -> None:
         if not self.file.modified:  # recovered work must not be replaced
@@ -172,7 +175,7 @@ class AnimationTab(Tab):
         if not self.file.may_discard():
             return False
         self.playback.is_unasked = False
-        self.artwork.close_film()
+        self._abandon_artwork()
         self._load_text(self._media.begin(document))
         self.file.begin(document.file, document.path, document.name)
         self.file.sources = list(document.value.inputs) if document.example else []
@@ -196,7 +199,7 @@ class AnimationTab(Tab):
             Command.SAVE_AS: self.file.save_as,
             Command.EXPORT: self._export,
             Command.COPY_FRAME: self._copy_frame,
-            Command.PASTE: self.artwork.paste,
+            Command.PASTE: lambda: self.artwork.paste(),
             Command.EDIT: lambda: self.set_editing(not self.editing),
             Command.PAUSE: self.playback.toggle,
             Command.RESTART: self._restart,
@@ -211,7 +214,8 @@ class AnimationTab(Tab):
 
     def enter(self) -> None:
         """Play on, if the film was playing when the user left."""
-        self.artwork.queue.resume()
+        if self._artwork is not None:
+            self._artwork.queue.resume()
         if self._play_on_return:
             self._play_on_return = False
             self.playback.play_on()
@@ -231,7 +235,7 @@ class AnimationTab(Tab):
 
     def close(self) -> None:
         super().close()
-        self.artwork.close_film()
+        self._abandon_artwork()
         self._media.abandon()
         self._media_watcher.watch([])
         self.preview.forget_text()
@@ -262,6 +266,10 @@ class AnimationTab(Tab):
         studio.script_panel.save.clicked.connect(self.file.save)
         studio.script_panel.reference.clicked.connect(self._show_reference)
         return studio
+
+    def _abandon_artwork(self) -> None:
+        if self._artwork is not None:
+            self._artwork.close_film()
 
     def _finish_input(self) -> None:
         if self.studio is not None:
@@ -304,7 +312,7 @@ class AnimationTab(Tab):
         self.set_editing(True)
         self.artwork.report(imported.source, imported.notes)
 
-    def _add(self, patch: ScriptPatch) -> None:
+    def _add(self, patch: "ScriptPatch") -> None:
         """Add what was dropped or pasted, and show it selected in the studio."""
         self.playback.pause()
         self._play_on_return = False
@@ -316,6 +324,8 @@ class AnimationTab(Tab):
         if self.studio is None:
             self._text = text
             return
+        from funfair.models.animation.editing.line_edits import LineEdit  # not needed to play
+
         pairs = enumerate(zip(self.text().split("\n"), text.split("\n"), strict=True), 1)
         edits = [LineEdit(line, 1, (new,)) for line, (old, new) in pairs if old != new]
         self.studio.editor.apply_edits(edits)
@@ -373,21 +383,10 @@ class AnimationTab(Tab):
         )
 
     def _copy_frame(self) -> None:
-        from funfair.views.animation.frames import AnimationFrames  # not needed to play
+        from funfair.controllers.animation.frame_copying import copy_frame  # not needed to play
 
-        source = AnimationFrames(self.playback.scene.renderer.animation)
-        if source.background_opacity is not Opacity.SOLID:
-            source.background = Background.SEE_THROUGH
-        source.seek(self.playback.scene.renderer.frame)
-        try:
-            image = source.image(QSize(*source.size))
-        except ExportError as error:
-            self.services.notices.tell(
-                tr("The picture was not copied: {}.").format(error), Topic.EXPORT
-            )
-            return
-        QGuiApplication.clipboard().setImage(image)
-        self.services.notices.tell(tr("The picture is on the clipboard."), Topic.EXPORT, good=True)
+        shown = self.playback.scene.renderer
+        copy_frame(shown.animation, shown.frame, self.services.notices)
 
     def _restart(self) -> None:
         self.playback.seek(1)
