@@ -1,6 +1,5 @@
 """Bytes to text, for files saved by any editor."""
 
-import codecs
 import re
 import stat
 from pathlib import Path
@@ -67,9 +66,13 @@ def without_controls(text: str) -> str:
 
 def decode(data: bytes) -> TextFile:
     """Decode a file's bytes, or raise a `ReadError` that says what they seem to be."""
+    import chardet  # slow to import, and shipped files are read without it
+
     _check_size(len(data))
     _refuse_other_formats(data)
-    encoding = "utf-8" if _is_plain_utf_8(data) else _detect_encoding(data)
+    unpadded_size = len(data.rstrip(PADDING.encode()))
+    detected = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=max(unpadded_size, 1))
+    encoding = detected["encoding"] or WINDOWS_1252
     text = data.decode(encoding, "replace").rstrip(PADDING)
     _refuse_binary(text)
     first_end = _USUAL_LINE_END.search(text)
@@ -97,23 +100,6 @@ def read_bytes(path: Path) -> bytes:
     except (OSError, ValueError) as error:
         reason = tr(getattr(error, "strerror", None) or str(error))
         raise ReadError(tr("the file can't be read: {}").format(reason)) from None
-
-
-def _is_plain_utf_8(data: bytes) -> bool:
-    """Return whether bytes are UTF-8, with no byte-order mark and no sign of UTF-16 or UTF-32."""
-    try:
-        text = data.decode("utf-8")
-    except UnicodeDecodeError:
-        return False
-    return not data.startswith(codecs.BOM_UTF8) and not _CONTROL.search(text)
-
-
-def _detect_encoding(data: bytes) -> str:
-    import chardet  # it would be a tenth of start-up, and most files don't need it
-
-    unpadded_size = len(data.rstrip(PADDING.encode()))
-    detected = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=max(unpadded_size, 1))
-    return detected["encoding"] or WINDOWS_1252
 
 
 def _check_size(size: int) -> None:

@@ -54,7 +54,7 @@ from funfair.app import cli
 QApplication.exec = lambda _: print(*sys.modules) or 1
 cli.main(sys.argv[1:])
 """
-NEVER_AT_THE_START = {"chardet", "PIL", "sdl2", "subprocess"}
+NEVER_AT_THE_START = {"PIL", "sdl2", "subprocess"}
 NOT_FOR_A_FILM = {
     "funfair.controllers.animation.arriving.artwork",
     "funfair.controllers.animation.studio",
@@ -102,8 +102,8 @@ def test_on_wayland_the_shell_is_painted_first_on_the_last_tab(desktop, home):
     ("tab", "arguments", "needed", "unneeded"),
     [
         ("", [FILM], "funfair.views.animation.page", NOT_FOR_A_FILM),
-        ("", [], "funfair.views.fairground", {"funfair.models.level.pack"}),
-        ("gravity", [], "funfair.views.gravity", {"funfair.models.animation.animation"}),
+        ("", [], "funfair.views.fairground", {"chardet", "funfair.models.level.pack"}),
+        ("gravity", [], "funfair.views.gravity", {"chardet", "funfair.models.animation.animation"}),
     ],
 )
 def test_the_first_picture_imports_only_what_it_needs(home, tab, arguments, needed, unneeded):
