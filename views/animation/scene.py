@@ -1,25 +1,24 @@
 """Shows an animation on a stage."""
 
-from functools import partial
-
 from PySide6.QtCore import QRect, QRectF, QSize, Qt, Signal
-from PySide6.QtGui import QBrush, QImage, QPainter, QTransform
+from PySide6.QtGui import QBrush, QColor, QImage, QPainter, QPen, QTransform
 
 from funfair.models.animation.shapes.image import Image
 from funfair.models.documents.background import Opacity
 from funfair.views.animation.drawing.bitmap_cache import StageBitmapCache
 from funfair.views.animation.drawing.chequerboard import SQUARE_SIDE, chequerboard
-from funfair.views.animation.drawing.film_image import FilmImage
 from funfair.views.animation.drawing.renderer import AnimationRenderer
 from funfair.views.animation.drawing.stage_image import StageImage
 from funfair.views.animation.drawing.world_image import world_image
 from funfair.views.stage.picture_layer import PictureLayer
-from funfair.views.stage.stage import StageScene
+from funfair.views.stage.stage import OpaqueScene
+from funfair.views.style.theme import look
 
 _WORLD = QRectF(-1e7, -1e7, 2e7, 2e7)  # more than a stage can be panned over
+_SEAM_WIDTH = 4
 
 
-class AnimationScene(StageScene):
+class AnimationScene(OpaqueScene):
     """A scene of the canvas's size, showing one frame of a drawing.
 
     Attributes:
@@ -40,7 +39,7 @@ class AnimationScene(StageScene):
         self.bitmaps = StageBitmapCache()
         self.shows_world = False
         self.shows_fades = True
-        self._surface: FilmImage | None = None
+        self._surface: StageImage | None = None
         self._world: QImage | None = None
         self._world_transform = QTransform()
         self.layer = PictureLayer(QRectF(), self._paint)
@@ -93,6 +92,16 @@ class AnimationScene(StageScene):
     def update_whole(self) -> None:
         self.update(self.layer.boundingRect())
 
+    def drawBackground(self, painter: QPainter, rect: QRectF | object) -> None:
+        """Cover the seam between the picture and its frame, which round to different pixels."""
+        pen = QPen(QColor(look.theme.window), _SEAM_WIDTH)
+        pen.setCosmetic(True)
+        painter.save()
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+        painter.setPen(pen)
+        painter.drawRect(self.renderer.area)
+        painter.restore()
+
     def _paint(self, painter: QPainter) -> None:
         # The surface covers only what is in view, in device pixels: sharp, and never huge.
         device = painter.device()
@@ -103,10 +112,11 @@ class AnimationScene(StageScene):
         if shown.isEmpty():
             return
         transform = to_device * QTransform.fromTranslate(-shown.left(), -shown.top())
+        density = self.layer.pixels_a_point
         if self.shows_world:
-            image = self._image_of_world(shown.size(), transform, ratio)
+            image = self._image_of_world(shown.size(), transform, density)
         else:
-            image = self._image_of_film(shown.size(), transform, ratio)
+            image = self._image_of_film(shown.size(), transform, density)
         painter.setWorldTransform(QTransform.fromScale(1 / ratio, 1 / ratio))
         painter.drawImage(shown.topLeft(), image)
         if self.bitmaps.missing:
@@ -115,8 +125,7 @@ class AnimationScene(StageScene):
     def _image_of_film(self, size: QSize, transform: QTransform, pixel_ratio: float) -> QImage:
         surface = self._surface
         if surface is None or surface.size != size or surface.transform != transform:
-            new_image = partial(StageImage, underlay=self._underlay(pixel_ratio))
-            surface = FilmImage(self.renderer, size, transform, new_image)
+            surface = StageImage(self.renderer, size, transform, self._underlay(pixel_ratio))
             self._surface = surface
         return surface.image() if self.shows_fades else surface.image_without_fade()
 

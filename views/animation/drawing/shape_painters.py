@@ -71,7 +71,7 @@ class OutlinePainter(Figure):
         return QPainterPath() if self.shape.FILL is None else self.outline()
 
     def _trace_whole(self, painter: QPainter) -> None:
-        painter.drawPath(self.outline())
+        painter.drawPath(self._painted_path.translated(self.x, self.y))
 
     def _stroke_in_parts(self, painter: QPainter) -> None:
         """Stroke a line that is unfinished, dashed, tangled or has arrowheads."""
@@ -153,6 +153,11 @@ class OutlinePainter(Figure):
         return path_of(self._edge.subpaths, self.shape.fills_even_odd)
 
     @cached_property
+    def _painted_path(self) -> QPainterPath:
+        """The same path, in pieces; but a border's joints would cost more than is saved."""
+        return path_of(self._edge.subpaths, self.shape.fills_even_odd, in_pieces=not self.border)
+
+    @cached_property
     def _tracing(self) -> Tracing:
         return Tracing(self._edge, self._pen)
 
@@ -194,7 +199,7 @@ class MorphPainter(PathPainter):
     def morphed(self, outline: Outline) -> None:
         """Take an outline, and forget all that was worked out from the last."""
         self._edge = self._drawable(outline)
-        for name in ("_path", "_tracing", "_is_tangled"):
+        for name in ("_path", "_painted_path", "_tracing", "_is_tangled"):
             vars(self).pop(name, None)
 
     def _painted_box(self) -> QRectF:
