@@ -27,6 +27,8 @@ _SAMPLED_PIXELS = 30_000
 _MOST_COUNTED = 60_000
 _MERGING_SIDE = 8  # so there are at most 32,768 cells
 _REFINEMENTS = 8
+# In a coarse palette, a rare colour counts for more than its pixels: it is often what is watched.
+_COARSE_POWER = 0.82
 # A palette with less squared error than this is so fine that the quick indexer would spoil it.
 _FINE_ERROR = 1.5
 # A fine palette for a film of many colours does without some, which makes the file smaller.
@@ -96,13 +98,13 @@ class ColorCount:
         if self.fit_in(size):
             return Palette(list(self._counts) or [(0, 0, 0)], exact_indexer, 0)
         counted: list[_Weighted] = [(*color, count) for color, count in self._counts.items()]
-        colors = _best_colors(_cell_means(counted), size, quick_indexer)
+        colors = _best_colors(_cell_means(counted), size, quick_indexer, _COARSE_POWER)
         error = _squared_error(counted, colors, quick_indexer(colors))
         if error >= _FINE_ERROR:
             return Palette(colors, quick_indexer, error)
         if len(counted) > _MANY_COLORS:
             size = round(_FINE_SHARE * size)
-        colors = _best_colors(counted, size, exact_indexer)
+        colors = _best_colors(counted, size, exact_indexer, 1)
         error = _squared_error(counted, colors, exact_indexer(colors))
         return Palette(colors, exact_indexer, error)
 
@@ -118,9 +120,15 @@ class ColorCount:
             self._counts[commonest] += count
 
 
-def _best_colors(counted: list[_Weighted], size: int, make_indexer: _MakeIndexer) -> list[Color]:
-    """Choose a palette by cutting the colours into boxes, and then refine it by k-means."""
-    palette = [_mean(box) for box in _boxes(counted, size)]
+def _best_colors(
+    counted: list[_Weighted], size: int, make_indexer: _MakeIndexer, power: float
+) -> list[Color]:
+    """Choose a palette by cutting the colours into boxes, and then refine it by k-means.
+
+    For the cutting, each colour's count is raised to a power.
+    """
+    evened = [(*color[:_WEIGHT], color[_WEIGHT] ** power) for color in counted]
+    palette = [_mean(box) for box in _boxes(evened, size)]
     strip = _strip(counted)
     for _ in range(_REFINEMENTS):
         indexer = make_indexer(palette)
