@@ -6,6 +6,7 @@ from funfair.controllers.animation.film_sound import FilmSound
 from funfair.controllers.animation.sharpener import Sharpener
 from funfair.controllers.play.clock import Clock
 from funfair.controllers.play.resolution import ResolutionController
+from funfair.controllers.services.idleness import IdleWatch
 from funfair.controllers.services.sounds import Sounds
 from funfair.models.animation.playback import Playback
 from funfair.views.animation.drawing.renderer import AnimationRenderer
@@ -17,6 +18,8 @@ class PlaybackController(QObject):
     """Keeps a stage on the frame that the time calls for, and the film's sound with it.
 
     Attributes:
+        is_unasked: Whether the film began by itself, and so rests while nobody is watching.
+        renderer: That of the film which is played. The scene may show a provisional one instead.
         moved: Emitted when the frame changes, or playing starts or stops.
         finished: Emitted when the last frame has had its time.
     """
@@ -35,6 +38,7 @@ class PlaybackController(QObject):
         """Unless it `is_chequered`, the stage shows white through a see-through background."""
         super().__init__(parent)
         self._stage = stage
+        self.renderer = renderer
         self.scene = AnimationScene(renderer, is_chequered)
         self.sharpener = Sharpener(self, self.scene)
         self.state = Playback(renderer.animation.frames, renderer.animation.fps)
@@ -43,13 +47,21 @@ class PlaybackController(QObject):
         ResolutionController(self.clock, stage, self.scene.layer, self._seconds_a_frame)
         self._sound = FilmSound(sounds, self.state)
         self._sound.load(renderer.animation.cues())
-        self.clock.stopped.connect(self._silence)
+        self.clock.stopped.connect(self._come_to_rest)
+        self.is_unasked = False
+        self._idle_watch = IdleWatch(stage)
+        self._idle_watch.changed.connect(self._run_or_rest)
         stage.show_scene(self.scene)
 
     @property
     def playing(self) -> bool:
         """Whether time is passing."""
         return self.clock.running
+
+    @property
+    def is_resting(self) -> bool:
+        """Whether the film stands only until somebody is watching again."""
+        return self._idle_watch.is_idle
 
     @property
     def frame(self) -> int:
@@ -60,7 +72,9 @@ class PlaybackController(QObject):
         """Show another animation, keeping the speed and the looping."""
         self.state.frames = renderer.animation.frames
         self.state.fps = renderer.animation.fps
-        self.scene.show_renderer(renderer)
+        self.renderer = renderer
+        if renderer is not self.scene.renderer:  # or it has been drawn as a provisional film
+            self.scene.show_renderer(renderer)
         self._stage.show_scene(self.scene)
         self._sound.load(renderer.animation.cues())
         if self.playing and frame == self.frame and not self.state.finished:
@@ -68,16 +82,39 @@ class PlaybackController(QObject):
         else:
             self.seek(frame)
 
+    def show_provisional(self, renderer: AnimationRenderer) -> None:
+        """Draw another film, but keep this one's length, speed, sound and playhead."""
+        self.scene.show_renderer(renderer)
+        self.draw_frame(self.frame)
+
+    def end_provisional(self) -> None:
+        """Draw the film that is played again."""
+        if self.scene.renderer is not self.renderer:
+            self.scene.show_renderer(self.renderer)
+            self.draw_frame(self.frame)
+
+    def draw_frame(self, frame: int) -> None:
+        """Draw a frame, or the last of a shorter provisional film, without moving the playhead."""
+        self.scene.show_frame(min(frame, self.scene.renderer.animation.frames))
+
     def play(self) -> None:
+        """Play at the user's wish, and so for however long there is no input."""
+        self.is_unasked = False
+        self.play_on()
+
+    def play_on(self) -> None:
         """Play on, or from the start of the film or the looped scene if it is on its last frame."""
         if self.frame == self.state.frames:
             self.seek(1 if self.state.lap is None else self.state.lap.start)
-        self._sound.get_ready()
-        self.clock.start()
-        self.moved.emit()
+        if self.is_unasked:
+            self._idle_watch.start()
+        else:
+            self._idle_watch.stop()
+        self._run_or_rest()
 
     def pause(self) -> None:
         """Stay on this frame."""
+        self._idle_watch.stop()
         self.clock.stop()
         self.moved.emit()
 
@@ -96,6 +133,13 @@ class PlaybackController(QObject):
             self._sound.follow()
         self._show()
 
+    def _run_or_rest(self) -> None:
+        if not self.is_resting:
+            self._sound.get_ready()
+        self.clock.set_running(not self.is_resting)
+        self.scene.set_playing(self.playing)
+        self.moved.emit()
+
     def _advance(self, seconds: float) -> None:
         before = self.frame
         self.state.advance(self._sound.time_for_picture(seconds))
@@ -109,9 +153,10 @@ class PlaybackController(QObject):
     def _seconds_a_frame(self) -> float:
         return 1 / (self.state.fps * self.state.rate)
 
-    def _silence(self) -> None:
+    def _come_to_rest(self) -> None:
         self._sound.stop()
+        self.scene.set_playing(False)
 
     def _show(self) -> None:
-        self.scene.show_frame(self.frame)
+        self.draw_frame(self.frame)
         self.moved.emit()

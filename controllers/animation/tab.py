@@ -22,6 +22,7 @@ from funfair.controllers.tab import Tab
 from funfair.models.animation.editing.line_edits import LineEdit
 from funfair.models.animation.editing.patch import ScriptPatch
 from funfair.models.animation.editing.studio_state import Mode
+from funfair.models.animation.editing.text_states import Reading
 from funfair.models.animation.reading.reader import read_animation
 from funfair.models.animation.translating import translated
 from funfair.models.documents.background import Background, Opacity
@@ -114,7 +115,8 @@ class AnimationTab(Tab):
         if not self.file.modified:  # recovered work must not be replaced
             self._text = translated(shipped_text("animation", FIRST_EXAMPLE))
             self.preview.show_film(AnimationRenderer(read_animation(self._text).value))
-            self.transport_controller.set_looping(True)  # the welcome shouldn't come to a stop
+            self.transport_controller.set_looping(True)
+            self.playback.is_unasked = True
             self.file.begin(TextFile(self._text), None, FIRST_EXAMPLE)
 
     def text(self) -> str:
@@ -169,6 +171,7 @@ class AnimationTab(Tab):
         was_modified = self.file.modified
         if not self.file.may_discard():
             return False
+        self.playback.is_unasked = False
         self.artwork.close_film()
         self._load_text(self._media.begin(document))
         self.file.begin(document.file, document.path, document.name)
@@ -211,11 +214,11 @@ class AnimationTab(Tab):
         self.artwork.queue.resume()
         if self._play_on_return:
             self._play_on_return = False
-            self.playback.play()
+            self.playback.play_on()
 
     def leave(self) -> None:
         self._finish_input()
-        if self.playback.playing:
+        if self.playback.playing or self.playback.is_resting:
             self._play_on_return = True
         self.playback.pause()
 
@@ -357,7 +360,9 @@ class AnimationTab(Tab):
     def _export(self) -> None:
         if not self.page.isVisible():  # the user went to another tab while the text was read
             return
-        if self.studio is not None and self.studio.finish_input():
+        self.preview.finish_typing()
+        has_written = self.studio is not None and self.studio.finish_input()
+        if has_written or isinstance(self.preview.state.text, Reading):
             self.preview.with_script(lambda _: self._export())  # once the film shows that input
             return
         animation = self.preview.state.film
@@ -370,10 +375,10 @@ class AnimationTab(Tab):
     def _copy_frame(self) -> None:
         from funfair.views.animation.frames import AnimationFrames  # not needed to play
 
-        source = AnimationFrames(self.preview.state.film)
+        source = AnimationFrames(self.playback.scene.renderer.animation)
         if source.background_opacity is not Opacity.SOLID:
             source.background = Background.SEE_THROUGH
-        source.seek(self.playback.frame)
+        source.seek(self.playback.scene.renderer.frame)
         try:
             image = source.image(QSize(*source.size))
         except ExportError as error:
