@@ -27,7 +27,6 @@ from funfair.app.solve import (
     solution_line,
     solve_document,
 )
-from funfair.models.animation.values.pictures import DRAWING_SUFFIXES
 from funfair.models.documents.document import Document
 from funfair.models.documents.formats import InspectRequest, WrongCallError
 from funfair.models.i18n.catalogs import ENGLISH
@@ -135,6 +134,8 @@ def _is_progress(name: str) -> bool:
 
 
 def _is_drawing(name: str) -> bool:
+    from funfair.models.animation.values.pictures import DRAWING_SUFFIXES
+
     return name.lower().endswith(DRAWING_SUFFIXES) and Path(name).is_file()
 
 

@@ -91,7 +91,8 @@ def run_window(
         _show_window(controller, document)
         if unknown_name is not None:
             controller.own_commands.show_players().tell_unknown(unknown_name)
-        controller.opener.open_files(paths)
+        if paths:
+            controller.opener.open_files(paths)
     status = application.exec()
     if status == 0 and controller.reopen_as is not None:
         return _run_later_windows(controller, language)

@@ -3,13 +3,16 @@
 from collections.abc import Sequence
 from itertools import count
 from time import perf_counter
+from typing import TYPE_CHECKING
 
 from funfair.controllers.services.sounds import Sounds
 from funfair.models.animation.playback import Playback
 from funfair.models.sounds import orders
 from funfair.models.sounds.cue import SoundCue, samples_of
 from funfair.models.sounds.recording import SAMPLE_RATE, Recording
-from funfair.models.sounds.sync import PlacedSound, Playhead
+
+if TYPE_CHECKING:
+    from funfair.models.sounds.sync import PlacedSound
 
 LONGEST_WAIT_SECONDS = 1.5
 HEAD_START_SECONDS = 0.03  # a little more than it takes an order to be heard
@@ -78,6 +81,8 @@ class FilmSound:
         if not self._hand_over() or self._placed is None:
             self.stop()
             return
+        from funfair.models.sounds.sync import Playhead  # a silent film doesn't need it
+
         playback = self._playback
         playhead = Playhead(
             sample=round((playback.seconds - self._head_start) * SAMPLE_RATE),
@@ -115,7 +120,9 @@ class FilmSound:
             self._placed = tuple(self._place(cue) for cue in self._cues)
         return True
 
-    def _place(self, cue: SoundCue) -> PlacedSound:
+    def _place(self, cue: SoundCue) -> "PlacedSound":
+        from funfair.models.sounds.sync import PlacedSound
+
         return PlacedSound(
             number=self._number_of(cue.recording),
             samples=samples_of(cue.frames, self._playback.fps),

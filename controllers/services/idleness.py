@@ -1,5 +1,7 @@
 """Says when nobody is watching, so that whatever moves without being asked to can rest."""
 
+from functools import cache
+
 from PySide6.QtCore import QEvent, QObject, QTimer, Signal
 from PySide6.QtGui import QWindow
 from PySide6.QtWidgets import QApplication, QWidget
@@ -38,7 +40,13 @@ def other_input() -> OtherInput:
     """Return the application's one `OtherInput`."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    return application.findChild(OtherInput) or OtherInput(application)
+    return _other_input_of(application)
+
+
+@cache
+def _other_input_of(application: QApplication) -> OtherInput:
+    """Make it once. To find it as a child would have PySide load many unused classes."""
+    return OtherInput(application)
 
 
 class IdleWatch(QObject):

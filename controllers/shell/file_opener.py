@@ -20,8 +20,6 @@ from funfair.controllers.shell.opening_report import FileKey, OpeningReport
 from funfair.controllers.shell.tab_spec import TabSpec, read_or_import
 from funfair.controllers.tab import Offer
 from funfair.models.animation.translating import tr_animation, translated
-from funfair.models.animation.values.pictures import DRAWING_SUFFIXES, PHOTO_SUFFIXES
-from funfair.models.animation.values.sounds import SOUND_SUFFIXES
 from funfair.models.documents.document import Document
 from funfair.models.i18n.translation import tr
 from funfair.models.storage.folder_walk import is_folder
@@ -159,6 +157,9 @@ class FileOpener(QObject):
 
     def drop_files(self, paths: Sequence[Path], on_pack: Document | None = None) -> None:
         """Open files. If all are pictures or sounds, the current tab may take each instead."""
+        from funfair.models.animation.values.pictures import DRAWING_SUFFIXES, PHOTO_SUFFIXES
+        from funfair.models.animation.values.sounds import SOUND_SUFFIXES
+
         suffixes = DRAWING_SUFFIXES + PHOTO_SUFFIXES + SOUND_SUFFIXES
         if not all(path.suffix.lower() in suffixes for path in paths):
             self.open_files(paths, on_pack)
@@ -225,6 +226,8 @@ class FileOpener(QObject):
             self._tell_report()
 
     def _requests_for(self, paths: Sequence[Path]) -> list[_Request]:
+        from funfair.models.animation.values.pictures import DRAWING_SUFFIXES
+
         has_film = any(path.suffix.lower() == _FILM_SUFFIX for path in paths)
         requests = []
         for path in paths:

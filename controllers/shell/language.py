@@ -1,5 +1,7 @@
 """Chooses the window's language, for Funfair's words and for Qt's own."""
 
+from functools import cache
+
 from PySide6.QtCore import QCoreApplication, QLibraryInfo, QLocale, QTranslator
 
 from funfair.controllers.services.preferences import Preferences
@@ -27,13 +29,15 @@ def apply_language(language: str | None = None, player: int | None = None) -> No
         QLocale.setDefault(QLocale.system())  # to keep the user's region
     else:
         QLocale.setDefault(locale)
-    application = QCoreApplication.instance()
-    assert application is not None
-    for old_translator in application.findChildren(QTranslator):
-        application.removeTranslator(old_translator)
-        old_translator.deleteLater()
+    translator = _qt_translator()
+    QCoreApplication.removeTranslator(translator)
     if language != ENGLISH:  # for the file dialogs, and the names of keys
-        translator = QTranslator(application)
         folder = QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath)
         if translator.load(locale, "qtbase", "_", folder):
-            application.installTranslator(translator)
+            QCoreApplication.installTranslator(translator)
+
+
+@cache
+def _qt_translator() -> QTranslator:
+    """Return the one translator of Qt's own words."""
+    return QTranslator()

@@ -1,8 +1,11 @@
 """What the window can ask of the speaker. Volumes are from 0 to 1."""
 
+from typing import TYPE_CHECKING
+
 from attrs import field, frozen
 
-from funfair.models.sounds.sync import PlacedSound, Playhead
+if TYPE_CHECKING:
+    from funfair.models.sounds.sync import PlacedSound, Playhead
 
 
 @frozen
@@ -50,8 +53,8 @@ class GetReady:
 class PlayFilm:
     """Play a film's sounds in time with its playhead, and no music, until the next order."""
 
-    sounds: tuple[PlacedSound, ...]
-    playhead: Playhead
+    sounds: tuple["PlacedSound", ...]
+    playhead: "Playhead"
     volume: float
 
 

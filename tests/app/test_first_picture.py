@@ -54,7 +54,22 @@ from funfair.app import cli
 QApplication.exec = lambda _: print(*sys.modules) or 1
 cli.main(sys.argv[1:])
 """
-NEVER_AT_THE_START = {"PIL", "sdl2", "subprocess"}
+# PySide builds a class, with all its enums, only when it is first needed.
+LIST_WIDGET_CLASSES = """
+import sys
+from PySide6 import QtWidgets
+from funfair.app import cli
+QtWidgets.QApplication.exec = lambda _: print(*loaded(QtWidgets.QWidget.__base__)) or 1
+
+def loaded(base):
+    for subclass in base.__subclasses__():
+        yield subclass.__name__
+        yield from loaded(subclass)
+
+cli.main(sys.argv[1:])
+"""
+NEVER_AT_THE_START = {"PIL", "sdl2", "subprocess", "funfair.models.sounds.sync"}
+NOT_FOR_A_GAME = {"chardet", "funfair.models.animation.values.pictures"}
 NOT_FOR_A_FILM = {
     "funfair.controllers.animation.arriving.artwork",
     "funfair.controllers.animation.studio",
@@ -102,8 +117,9 @@ def test_on_wayland_the_shell_is_painted_first_on_the_last_tab(desktop, home):
     ("tab", "arguments", "needed", "unneeded"),
     [
         ("", [FILM], "funfair.views.animation.page", NOT_FOR_A_FILM),
-        ("", [], "funfair.views.fairground", {"chardet", "funfair.models.level.pack"}),
-        ("gravity", [], "funfair.views.gravity", {"chardet", "funfair.models.animation.animation"}),
+        ("animation", [], "funfair.views.animation.page", NOT_FOR_A_FILM | {"chardet"}),
+        ("", [], "funfair.views.fairground", NOT_FOR_A_GAME | {"funfair.models.level.pack"}),
+        ("gravity", [], "funfair.views.gravity", NOT_FOR_A_GAME),
     ],
 )
 def test_the_first_picture_imports_only_what_it_needs(home, tab, arguments, needed, unneeded):
@@ -112,3 +128,10 @@ def test_the_first_picture_imports_only_what_it_needs(home, tab, arguments, need
     imported = set(subprocess.check_output(command, text=True, timeout=60).split())
     assert needed in imported
     assert sorted(imported & (unneeded | NEVER_AT_THE_START)) == []
+
+
+def test_a_film_starts_without_the_widget_classes_that_it_has_no_use_for():
+    command = [sys.executable, "-c", LIST_WIDGET_CLASSES, FILM]
+    loaded = set(subprocess.check_output(command, text=True, timeout=60).split())
+    assert "QGraphicsView" in loaded
+    assert sorted(loaded & {"QWizard", "QMdiArea"}) == []

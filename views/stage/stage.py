@@ -114,6 +114,7 @@ class Stage(QGraphicsView):
         self._ringed = False
         self._kept_in_view: Sequence[QRectF] = ()
         self._scene: QGraphicsScene | None = None
+        self.setViewport(QWidget())  # to wrap Qt's own, PySide would load every widget class
         self.setAccessibleName(name)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setRenderHints(SMOOTH)

@@ -1,5 +1,6 @@
 """Takes the touch events of every window, and gives them to the `Hand`."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QEvent, QObject, QPointF, QTimer, Signal
@@ -73,4 +74,10 @@ def touch_filter() -> TouchFilter:
     """Return the application's one filter."""
     application = QApplication.instance()
     assert isinstance(application, QApplication)
-    return application.findChild(TouchFilter) or TouchFilter(application)
+    return _filter_of(application)
+
+
+@cache
+def _filter_of(application: QApplication) -> TouchFilter:
+    """Make the filter once. To find it as a child would have PySide load many unused classes."""
+    return TouchFilter(application)

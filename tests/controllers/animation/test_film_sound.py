@@ -7,8 +7,8 @@ from PySide6.QtTest import QTest
 from sound_films import steady, write_film
 
 from funfair.controllers.animation import film_sound
-from funfair.controllers.gravity import cutscenes
 from funfair.controllers.services.speaker_process import SpeakerProcess
+from funfair.models.gravity import cutscenes
 from funfair.models.sounds.orders import ForgetRecording, KeepRecording, PlayFilm, StopFilm
 from funfair.models.sounds.recording import SAMPLE_RATE
 
