@@ -2,11 +2,12 @@
 
 import pytest
 from PySide6.QtCore import QEvent, QObject, QPoint, QRect
-from PySide6.QtGui import QRegion
+from PySide6.QtGui import QColor, QRegion
 from PySide6.QtWidgets import QAbstractButton, QAbstractSlider, QApplication, QLabel, QWidget
 from screens import open_a_replay, open_text, start_a_gravity_level
 
 from funfair.models.storage.shipped import shipped_text
+from funfair.views.style.theme import look
 from funfair.views.widgets.tally import Tally
 
 FRAMES = 45
@@ -20,9 +21,11 @@ class PaintedArea(QObject):
         super().__init__()
         self.window = window
         self.region = QRegion()
+        self.widgets = set()
 
     def eventFilter(self, watched, event):
         if event.type() == QEvent.Type.Paint and isinstance(watched, QWidget):
+            self.widgets.add(watched)
             self.region |= event.region().translated(watched.mapTo(self.window, QPoint()))
         return False
 
@@ -109,3 +112,30 @@ def test_only_the_stage_and_changed_figures_repaint(app, qapp, start):
     finally:
         qapp.removeEventFilter(painted)
     assert frames_with_a_picture > FRAMES / 2
+
+
+@pytest.mark.every_version
+def test_nothing_under_the_clock_repaints(app, qapp):
+    play_gravity(app)
+    app.run(0.1)
+    app.window.repaint()
+    settle()
+    painted = PaintedArea(app.window)
+    qapp.installEventFilter(painted)
+    app.run(SECONDS_A_FRAME, step=SECONDS_A_FRAME)
+    settle()
+    qapp.removeEventFilter(painted)
+    page = app.tab.page
+    beside_the_stage = {widget for widget in painted.widgets if not page.stage.isAncestorOf(widget)}
+    assert beside_the_stage == {page.time.figure}
+
+
+@pytest.mark.every_version
+def test_the_clock_has_the_colour_of_its_well_in_each_theme(app):
+    play_gravity(app)
+    figure = app.tab.page.time.figure
+    for theme in ("dark", "light"):
+        app.services.preferences.theme = theme
+        app.controller.preference_applier.apply()
+        corner = app.window.grab(area_of(figure)).toImage().pixelColor(0, 0)
+        assert corner == QColor(look.theme.window)

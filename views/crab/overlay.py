@@ -11,7 +11,7 @@ from funfair.views.crab.plates import Cell, EnergyCell, FigureCell, Plate, Sente
 from funfair.views.crab.screens import clock_reading, score_reading
 from funfair.views.stage.fading import add_fade
 from funfair.views.stage.stage import Stage
-from funfair.views.widgets.controls import Button
+from funfair.views.stage.stage_button import StageButton
 from funfair.views.widgets.medal_times import medal_names
 
 _INSET = 6
@@ -27,7 +27,7 @@ class ScoreOverlay:
     def __init__(self, stage: Stage) -> None:
         self._stage = stage
         self.is_shown = False
-        self.pause = Button(tr("Pause"), "pause", role="icon")
+        self.pause = StageButton(tr("Pause"), "pause", role="icon")
         self.pause.setParent(stage.viewport())
         self.pause.setFixedSize(plates.HEIGHT, plates.HEIGHT)
         self._pause_fade = add_fade(self.pause, plates.FADED)

@@ -21,6 +21,7 @@ from funfair.views.shell.commands import Command, Commands
 from funfair.views.stage.fading import add_fade
 from funfair.views.stage.panel_page import PanelPage
 from funfair.views.stage.stage import Stage
+from funfair.views.stage.stage_button import StageButton
 from funfair.views.widgets.controls import Button, Stat, column, label, row, well
 from funfair.views.widgets.medal_times import MedalTimes, medal_names
 from funfair.views.widgets.speed import show_speed_note
@@ -38,7 +39,7 @@ class GravityPage(PanelPage):
 
     def __init__(self) -> None:
         super().__init__(Stage(tr("The world")))
-        self.pause = Button(tr("Pause"), "pause", role="icon")
+        self.pause = StageButton(tr("Pause"), "pause", role="icon")
         self.pause.setParent(self.stage.viewport())
         self.pause.stackUnder(self.stage.prompt)
         self._pause_fade = add_fade(self.pause, _FADED)

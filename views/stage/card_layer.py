@@ -18,9 +18,9 @@ from shiboken6 import isValid
 from funfair.views.input.announcements import announce
 from funfair.views.input.focus import focus_toward
 from funfair.views.input.keyboard import keyboard
-from funfair.views.stage.card_button import CardButton
 from funfair.views.stage.card_shadow import CardShadow
 from funfair.views.stage.cards import Card, CardFrame
+from funfair.views.stage.stage_button import StageButton
 from funfair.views.style.theme import INK, faded, look
 from funfair.views.widgets.controls import (
     ARROW_KEYS,
@@ -88,7 +88,7 @@ class CardLayer(QWidget):
         self.card = card
         self._arrow_pressed = False
         self.buttons = [
-            CardButton(choice.text, choice.icon, choice.action, _role(card, number))
+            StageButton(choice.text, choice.icon, choice.action, _role(card, number))
             for number, choice in enumerate(card.choices)
         ]
         self._frame = CardFrame(card, self.buttons)

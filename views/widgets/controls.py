@@ -102,6 +102,9 @@ def well(*parts: LayoutPart) -> QFrame:
     frame = holder(column(STRETCH, *parts, STRETCH, spacing=2, margin=_WELL_MARGIN), "well")
     frame.setContentsMargins(_WELL_MARGIN, 0, _WELL_MARGIN, 0)
     frame.setSizePolicy(QSizePolicy.Policy.Preferred, QSizePolicy.Policy.Expanding)
+    # A figure may change in every frame. If it fills itself, nothing under it is painted again.
+    for stat in frame.findChildren(Stat):
+        stat.figure.setAutoFillBackground(True)
     return frame
 
 

@@ -1,6 +1,6 @@
-"""A button on a card."""
+"""A button that lies over a stage: on a card, or with only an icon on the picture itself."""
 
-from PySide6.QtCore import QEvent
+from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPaintEvent
 from PySide6.QtWidgets import QStyle, QStyleOptionButton
 
@@ -8,7 +8,7 @@ from funfair.views.style.theme import look
 from funfair.views.widgets.controls import Button
 
 
-class CardButton(Button):
+class StageButton(Button):
     """Keeps its face as a picture, since over a stage that moves it is painted in every frame.
 
     Telling Qt that the card is opaque would spare that too. But the stage would then be painted
@@ -35,9 +35,13 @@ class CardButton(Button):
         super().changeEvent(event)
 
     def _draw_face(self, option: QStyleOptionButton, ratio: float) -> QImage:
-        face = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
+        if self.text():  # Qt draws letters at their sharpest only on an opaque image
+            face = QImage(self.size() * ratio, QImage.Format.Format_RGB32)
+            face.fill(QColor(look.theme.panel))
+        else:
+            face = QImage(self.size() * ratio, QImage.Format.Format_ARGB32_Premultiplied)
+            face.fill(Qt.GlobalColor.transparent)
         face.setDevicePixelRatio(ratio)
-        face.fill(QColor(look.theme.panel))
         with QPainter(face) as painter:
             painter.setFont(self.font())
             painter.setLayoutDirection(self.layoutDirection())

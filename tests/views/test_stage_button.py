@@ -5,7 +5,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QWidget
 
-from funfair.views.stage.card_button import CardButton
+from funfair.views.stage.stage_button import StageButton
 from funfair.views.widgets.controls import Button
 
 CHANGES = [
@@ -23,7 +23,7 @@ def test_it_looks_like_a_plain_button_through_every_change(app, role):
     for part in card.findChildren(QWidget):
         part.hide()
     pictures = {}
-    for kind in (Button, CardButton):
+    for kind in (Button, StageButton):
         button = kind("Play", "play", role=role)
         button.setParent(card)
         button.setGeometry(30, 30, 200, 40)
@@ -34,4 +34,4 @@ def test_it_looks_like_a_plain_button_through_every_change(app, role):
             QApplication.processEvents()
             pictures[kind].append(card.grab(button.geometry()).toImage())
         button.hide()
-    assert pictures[CardButton] == pictures[Button]
+    assert pictures[StageButton] == pictures[Button]
