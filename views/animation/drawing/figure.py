@@ -109,8 +109,7 @@ class Figure:
     def bounds(self) -> QRectF:
         """Return a box that holds all that the figure paints."""
         box = self._painted_box()
-        is_turned = self.angle or self.scale_x != 1 or self.scale_y != 1
-        return self.transform().mapRect(box) if is_turned else box
+        return self.transform().mapRect(box) if self._is_turned else box
 
     def outline(self) -> QPainterPath:
         """Return the figure's outline, before turning and scaling."""
@@ -186,14 +185,24 @@ class Figure:
     def _draw_turned(self, painter: QPainter) -> None:
         if not self.is_seen:
             return
-        painter.save()
-        painter.setOpacity(painter.opacity() * self.opacity)
-        painter.setTransform(self.transform(), True)
-        if painter.opacity() < 1 and self.overlaps_itself:
+        # Putting back these two takes half the time of `save` and `restore`.
+        outer_opacity = painter.opacity()
+        outer_transform = painter.transform() if self._is_turned else None
+        opacity = outer_opacity * self.opacity
+        painter.setOpacity(opacity)
+        if outer_transform is not None:
+            painter.setTransform(self.transform(), True)
+        if opacity < 1 and self.overlaps_itself:
             paint_on_layer(painter, self._painted_box(), self.trace)
         else:
             self.trace(painter)
-        painter.restore()
+        painter.setOpacity(outer_opacity)
+        if outer_transform is not None:
+            painter.setTransform(outer_transform)
+
+    @property
+    def _is_turned(self) -> bool:
+        return self.angle != 0 or self.scale_x != 1 or self.scale_y != 1
 
     def _draw_inside_turned(self, painter: QPainter) -> None:
         if self.scale_x and self.scale_y:

@@ -3,12 +3,13 @@
 from functools import cached_property
 
 from PySide6.QtCore import QLineF, QRectF
-from PySide6.QtGui import QPainter, QPainterPath
+from PySide6.QtGui import QBrush, QPainter, QPainterPath, QTransform
 
 from funfair.models.animation.elements import Element
 from funfair.models.animation.shapes.line import Line
 from funfair.models.animation.shapes.outlined import OutlinedShape
 from funfair.models.animation.values.colors import BLACK, NO_COLOR
+from funfair.models.animation.values.gradients import Gradient
 from funfair.models.animation.values.outlines import Outline
 from funfair.models.animation.values.paints import Paint
 from funfair.models.animation.values.pens import Pen
@@ -43,7 +44,9 @@ class OutlinePainter(Figure):
     shape: OutlinedShape
     drawn: float = 1
     erased: float = 0
-    _pen_and_brush_key: object = None
+    _qt_pen = NO_PEN
+    _pen_key: object = None
+    _fill_color: object = ()  # no colour is this, so the first paint makes a brush
 
     @property
     def is_filled(self) -> bool:
@@ -107,12 +110,20 @@ class OutlinePainter(Figure):
 
     def _set_pen_and_brush(self, painter: QPainter) -> None:
         """A shape with no border gets no pen: to Qt, a width of 0 would mean a hairline."""
-        key = (self.x, self.y, self.color, self.border_color)
-        if key != self._pen_and_brush_key:  # most shapes keep still within a group that moves
-            box = self.box()
-            self._pen_and_brush_key = key
-            self._qt_pen = pen_of(self._stroke_paint, self._pen, box) if self.border else NO_PEN
-            self._brush = brush_of(self.color, box) if self.is_filled else NO_BRUSH
+        if self.color is not self._fill_color:
+            self._fill_color = self.color
+            box = QRectF(self.left, self.top, self.width, self.height)
+            self._brush = QBrush(brush_of(self.color, box) if self.is_filled else NO_BRUSH)
+            is_gradient = isinstance(self.color, Gradient)
+            self._gradient_placing = self._brush.transform() if is_gradient else None
+        if self._gradient_placing is not None:  # it moves with the shape
+            to_anchor = QTransform.fromTranslate(self.x, self.y)
+            self._brush.setTransform(self._gradient_placing * to_anchor)
+        if self.border:
+            key = (self.x, self.y, self._stroke_paint)
+            if key != self._pen_key:  # most shapes keep still within a group that moves
+                self._pen_key = key
+                self._qt_pen = pen_of(self._stroke_paint, self._pen, self.box())
         painter.setPen(self._qt_pen)
         painter.setBrush(self._brush)
 
