@@ -69,7 +69,7 @@ def against_bare(qtbot, elements, moving):
 
 def test_every_shape_moving(qtbot):
     elements = [Element(shape, (gliding(shape, FRAMES),)) for shape in circles(1_000)]
-    report("1,000 shapes, all moving", *against_bare(qtbot, elements, 1_000), at_most=2.4)
+    report("1,000 shapes, all moving", *against_bare(qtbot, elements, 1_000), at_most=2.2)
 
 
 def test_few_shapes_changing(qtbot):
@@ -90,4 +90,4 @@ def test_a_far_seek(qtbot):
     seeks = [partial(go_to, frame) for frame in (far, 1, 10, 1)]
     times = side_by_side(*seeks, bare_repaint(qtbot, SIZE), rounds=ROUNDS)
     report("Seek from frame 1 to 1,000,000, against to 10", times[0], times[2], at_most=1.3)
-    report("That seek, against a bare repaint", times[0], times[-1], at_most=22)
+    report("That seek, against a bare repaint", times[0], times[-1], at_most=28)

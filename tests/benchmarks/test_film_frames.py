@@ -30,15 +30,8 @@ EXAMPLE_FRAMES = 47  # a prime, so that the frames keep step with no rhythm of a
 CROWD_FRAMES = 10
 WAITING_ROOM = 0.002  # seconds
 TARGET = 0.9
-# These miss the target, or are within noise of it, and are held to what they do reach.
-GUARDS = {
-    "aquarium.txt": 1.1,
-    "balloons.txt": 0.95,
-    "ferris-wheel.txt": 1.3,
-    "snowman.txt": 1.2,
-    "water-cycle.txt": 1.05,
-    "welcome.txt": 1.25,
-}
+# These are at the target, within the noise of a run, and so are held a little above it.
+GUARDS = {"aquarium.txt": 1.1, "ferris-wheel.txt": 1.1, "snowman.txt": 1.1, "welcome.txt": 1.1}
 
 
 def our_player(animation, size, frames):

@@ -58,9 +58,9 @@ def looking_at_every_wall(game):
 def test_a_step_ignores_the_number_of_walls():
     large = scattered(2000)
     many, few, scans = side_by_side(
-        stepping(large), stepping(scattered(20)), looking_at_every_wall(large), rounds=11
+        stepping(large), stepping(scattered(20)), looking_at_every_wall(large), rounds=31
     )
-    report("Step, 2,000 walls against 20", many / STEPS, few / STEPS, at_most=1.6, unit="µs")
+    report("Step, 2,000 walls against 20", many / STEPS, few / STEPS, at_most=1.5, unit="µs")
     name = "Step among 2,000 walls, against a look at each wall's box"
     report(name, many / STEPS, scans / SCANS, at_least=7, unit="µs")
 
@@ -87,7 +87,7 @@ def test_a_step_beside_pymunk():
         for _ in range(STEPS * substeps):
             space.step(1 / 120 / substeps)
 
-    our_time, their_time = side_by_side(stepping(ours), theirs, rounds=11)
+    our_time, their_time = side_by_side(stepping(ours), theirs, rounds=31)
     for name, (x, y), now in (
         ("Funfair", (ours.x, ours.y), speed(ours)),
         ("pymunk", ball.position, ball.velocity.length),
@@ -96,4 +96,4 @@ def test_a_step_beside_pymunk():
         print(f"\n{name}: escaped {escaped}, speed drift {abs(now / SPEED - 1):.1e}")
     assert 0 < ours.x < width and 0 < ours.y < height
     assert speed(ours) == pytest.approx(SPEED, rel=1e-9)
-    report("Step against pymunk", our_time / STEPS, their_time / STEPS, at_most=0.85, unit="µs")
+    report("Step against pymunk", our_time / STEPS, their_time / STEPS, at_most=0.7, unit="µs")

@@ -27,7 +27,7 @@ def play(replays):
 
 @pytest.mark.parametrize(
     ("name", "folder", "count", "most_times", "most_keys"),
-    [("shipped", SHIPPED, 24, 16, 149), ("hard", HELD_OUT, 10, 40, 143)],
+    [("shipped", SHIPPED, 24, 14, 149), ("hard", HELD_OUT, 10, 32, 143)],
     ids=["shipped", "hard"],
 )
 def test_the_whole_command(name, folder, count, most_times, most_keys, tmp_path):

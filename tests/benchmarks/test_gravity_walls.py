@@ -70,5 +70,5 @@ def test_a_frame_among_many_walls(qtbot):
     usual = side_by_side(many, few, bare_repaint(qtbot, SIZE), rounds=100)
     afresh = side_by_side(many_afresh, few_afresh, rounds=15)
     report("A frame with 2,000 walls, against 20", usual[0], usual[1], at_most=1.5)
-    report("A frame with 2,000 walls, against a bare repaint", usual[0], usual[2], at_most=14)
+    report("A frame with 2,000 walls, against a bare repaint", usual[0], usual[2], at_most=10)
     report("A frame of new ground with 2,000 walls, against 20", *afresh, at_most=1.5)

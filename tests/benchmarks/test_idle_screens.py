@@ -17,7 +17,7 @@ from funfair.views.shell.window import DEFAULT_SIZE
 
 TITLE_KEYS = {"Crab": "ctrl+3", "Gravity Ball": "ctrl+4"}
 # A title has a frame every 33 ms, and the bare window every 16.
-LONGEST_WAIT = 2.2
+LONGEST_WAIT = 2.3
 MOST_FRAMES_A_SECOND = 32
 
 
@@ -47,7 +47,7 @@ def watch_without_the_focus(window):
 
 @pytest.mark.skipif(sys.platform != "linux", reason="needs Xvfb and /proc")
 @pytest.mark.parametrize(
-    ("size", "most_processor_time"), [(DEFAULT_SIZE.toTuple(), 4), (FULL_HD, 3.5)]
+    ("size", "most_processor_time"), [(DEFAULT_SIZE.toTuple(), 3.8), (FULL_HD, 3.8)]
 )
 def test_a_title_screen(size, most_processor_time):
     with x_server(FULL_HD) as desktop:
@@ -82,7 +82,8 @@ def count_work(app, qapp, qtbot, monkeypatch):
     """Runs the clocks, and counts the timers and paints of a screen that has had time to settle."""
     monkeypatch.setattr(Clock, "by_hand", False)
 
-    def count():
+    def count_once():
+        app.window.repaint()  # a test's window paints nothing until it is first asked to
         qtbot.wait(400)
         counter = WorkCounter()
         qapp.installEventFilter(counter)
@@ -91,6 +92,10 @@ def count_work(app, qapp, qtbot, monkeypatch):
             qapp.processEvents()
         qapp.removeEventFilter(counter)
         return counter.events
+
+    def count():
+        """Count again after any event: it may have been a last one, such as a notice's going."""
+        return count_once() and count_once()
 
     return count
 

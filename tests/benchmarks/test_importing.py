@@ -46,7 +46,7 @@ def test_import_time_is_linear():
     after = [processor_seconds(import_few) for _ in range(3)]
     few = statistics.median(before + after)
     name = f"Import time a part, {many_parts:,} against {few_parts}"
-    report(name, many / many_parts, few / few_parts, at_most=1.5, unit="µs")
+    report(name, many / many_parts, few / few_parts, at_most=1.3, unit="µs")
 
 
 def test_importing_against_only_parsing_the_xml():

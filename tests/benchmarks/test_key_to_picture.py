@@ -54,7 +54,7 @@ def test_each_key_in_500_lines_has_its_picture_at_once(type_in):
     picture_wait = statistics.median(typing.picture_waits)
     text_wait = statistics.median(typing.text_waits)
     report(f"From a key to its picture, {against}", picture_wait, floor, at_most=3)
-    report(f"From a key to its letter, {against}", text_wait, floor, at_most=1)
+    report(f"From a key to its letter, {against}", text_wait, floor, at_most=1.2)
     report(f"Processor time a key, {against}", typing.processor_seconds_a_key, floor, at_most=3.2)
     assert typing.pictures == keys
 

@@ -56,7 +56,7 @@ def test_load_time_is_linear():
     after = [processor_seconds(read_few) for _ in range(5)]
     few = statistics.median(before + after)
     name = f"Load time an element, {MANY:,} against {FEW:,}"
-    report(name, many / MANY, few / FEW, at_most=1.5, unit="µs")
+    report(name, many / MANY, few / FEW, at_most=1.3, unit="µs")
 
 
 def test_loading_against_a_plain_parse():

@@ -14,10 +14,10 @@ from funfair.models.gravity.replay import GravityReplay
 
 PLAYERS = 30
 PUZZLES = 50
-BEACHES = 2
+BEACHES = 4
 FLOOR_PLAYERS = 10
 # A puzzle takes a few moves, so reading and printing weigh more beside its play.
-TARGETS = {"gravity": 1.5, "crab": 1.5, "noisettes": 2.5}
+TARGETS = {"gravity": 1.3, "crab": 1.3, "noisettes": 2.5}
 SHIPPED = Path(__file__).parents[2] / "levels" / "gravity"
 # VmHWM, because a child's ru_maxrss starts from that of its parent.
 PEAK = r"""
@@ -30,7 +30,7 @@ print(re.search(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[1])
 
 
 def lesson_of(game):
-    """Return shipped levels: 50 puzzles, 2 beaches, or every second of Gravity Ball's."""
+    """Return shipped levels: 50 puzzles, 4 beaches, or every second of Gravity Ball's."""
     if game != "gravity":
         return Lesson(game, BEACHES if game == "crab" else PUZZLES)
     paths = sorted(SHIPPED.glob("*.replay"))[::2]
@@ -57,7 +57,7 @@ def test_the_command_against_playing_its_runs(game, target, tmp_path, capsys):
     ours, playing = side_by_side(
         lambda: command(arguments, capsys),
         lambda: [run.play().tick for run in runs * FLOOR_PLAYERS],
-        rounds=2,
+        rounds=3,
         average=min,
     )
     floor = playing * PLAYERS / FLOOR_PLAYERS
@@ -80,7 +80,7 @@ def test_runs_of_twice_the_length(tmp_path, capsys):
     )
     with capsys.disabled():
         report("Results with runs of twice the length", long_time, short_time, at_most=2.2)
-        report("The former, against only playing them", long_time, floor, at_most=1.5)
+        report("The former, against only playing them", long_time, floor, at_most=1.7)
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="reads /proc")

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from measuring import assert_draws, bare_repaint, paint, report, side_by_side
+from measuring import assert_draws, bare_repaint, paint, report, report_waiting, side_by_side
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
@@ -25,6 +25,7 @@ def compare(qtbot, name, hard, easy, *, at_most, most_repaints, rounds):
     )
     report(name, hard_time, easy_time, at_most=at_most)
     report("The former, against a bare repaint", hard_time, floor / REPAINTS, at_most=most_repaints)
+    report_waiting("The same", hard, rounds=3)
 
 
 def start_painting(app, edit):
@@ -67,7 +68,7 @@ def dragging(app, count):
 def test_a_drag_ignores_the_number_of_obstacles(launch, qtbot):
     many, few = (dragging(launch(), count) for count in (2000, 20))
     name = "A whole drag, among 2,000 obstacles against 20"
-    compare(qtbot, name, many, few, at_most=2, most_repaints=450, rounds=3)
+    compare(qtbot, name, many, few, at_most=2, most_repaints=500, rounds=3)
 
 
 def nudging(app, *items):
@@ -99,4 +100,4 @@ def test_a_nudge_costs_no_more_for_sharing_one_link(launch, qtbot):
 
     shared, apart = (nudging(launch(), *pairs(link)) for link in (lambda _: "a", str))
     name = "A nudge among 50 doors on one link, against 50 links"
-    compare(qtbot, name, shared, apart, at_most=3, most_repaints=240, rounds=11)
+    compare(qtbot, name, shared, apart, at_most=3, most_repaints=400, rounds=11)

@@ -34,7 +34,7 @@ def test_scrolling_many_rows_costs_no_more_than_a_few(qtbot):
     floor = bare_repaint(qtbot, SIZE)
     many, few, bare = side_by_side(scrolling(qtbot, 10_000), scrolling(qtbot, 20), floor, rounds=60)
     report("Scroll and paint the timeline, 10,000 rows against 20", many, few, at_most=1.3)
-    report("Scroll and paint the timeline, against a bare repaint", many, bare, at_most=70)
+    report("Scroll and paint the timeline, against a bare repaint", many, bare, at_most=45)
 
 
 def test_peaks_are_quicker_than_looking_at_each_sample_in_python():

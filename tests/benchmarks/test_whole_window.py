@@ -65,12 +65,12 @@ WORKS = {
 @pytest.mark.parametrize(
     ("name", "size", "most_processor_time", "longest_wait"),
     [
-        ("Gravity Ball", FULL_HD, 99, 1.25),
-        ("Gravity Ball", ULTRA_HD, 99, 1.25),
-        ("Crab", FULL_HD, 99, 1.25),
-        ("Crab", ULTRA_HD, 99, 1.25),
-        ("the welcome film", FULL_HD, 99, 2.5),
-        ("the welcome film", ULTRA_HD, 99, 2.5),
+        ("Gravity Ball", FULL_HD, 6, 1.25),
+        ("Gravity Ball", ULTRA_HD, 4.2, 1.8),
+        ("Crab", FULL_HD, 6.5, 1.25),
+        ("Crab", ULTRA_HD, 4.8, 2.1),
+        ("the welcome film", FULL_HD, 12, 2.5),
+        ("the welcome film", ULTRA_HD, 6.5, 3.3),
     ],
 )
 def test_a_frame(name, size, most_processor_time, longest_wait):

@@ -49,6 +49,17 @@ def report(name, ours, theirs, *, at_most=None, at_least=None, unit="ms"):
     assert ratio <= at_most if at_most else ratio >= at_least
 
 
+def report_waiting(name, work, rounds=5):
+    """Fail if some work waits, as on a sleep or a lock. A loose floor could let that pass."""
+    timings = []
+    for _ in range(rounds):
+        started = time.perf_counter()
+        working = processor_seconds(work)
+        timings.append((time.perf_counter() - started, working))
+    waited, working = min(timings, key=lambda times: times[0] / times[1])
+    report(f"{name}, against its own processor time", waited, working, at_most=1.1)
+
+
 def show(qtbot, view, size):
     qtbot.addWidget(view)
     view.resize(*size)
