@@ -68,8 +68,10 @@ def loaded(base):
 
 cli.main(sys.argv[1:])
 """
-NEVER_AT_THE_START = {"PIL", "sdl2", "subprocess", "funfair.models.sounds.sync"}
-NOT_FOR_A_GAME = {"chardet", "funfair.models.animation.values.pictures"}
+NEVER_AT_THE_START = {"sdl2", "funfair.models.sounds.sync"}
+if sys.platform != "win32":  # there, the standard library imports it
+    NEVER_AT_THE_START.add("subprocess")
+NOT_FOR_A_GAME = {"chardet", "PIL", "funfair.models.animation.values.pictures"}
 NOT_FOR_A_FILM = {
     "funfair.controllers.animation.arriving.artwork",
     "funfair.controllers.animation.studio",
@@ -116,7 +118,7 @@ def test_on_wayland_the_shell_is_painted_first_on_the_last_tab(desktop, home):
 @pytest.mark.parametrize(
     ("tab", "arguments", "needed", "unneeded"),
     [
-        ("", [FILM], "funfair.views.animation.page", NOT_FOR_A_FILM),
+        ("", [FILM], "funfair.views.animation.page", NOT_FOR_A_FILM | {"PIL"}),
         ("animation", [], "funfair.views.animation.page", NOT_FOR_A_FILM | {"chardet"}),
         ("", [], "funfair.views.fairground", NOT_FOR_A_GAME | {"funfair.models.level.pack"}),
         ("gravity", [], "funfair.views.gravity", NOT_FOR_A_GAME),
