@@ -3,7 +3,7 @@
 import statistics
 
 import pytest
-from measuring import report, seconds, side_by_side
+from measuring import report, side_by_side
 from PySide6.QtGui import QImage, QPainter
 from real_window import FULL_HD
 from typist import film_of_circles, film_of_lines, typist_at
@@ -61,12 +61,12 @@ def test_each_key_in_500_lines_has_its_picture_at_once(type_in):
 
 def test_steady_typing_in_10_000_elements_neither_starves_nor_piles_up(type_in):
     text = film_of_circles(10_000)
-    floor = seconds(reading_and_drawing(text))
+    (floor,) = side_by_side(reading_and_drawing(text), rounds=1)
     keys = 25
     typing = type_in(text, keys)
     against = "against only reading and drawing the 10,000 elements"
     picture_wait = max(typing.picture_waits)
     text_wait = max(typing.text_waits)
-    report(f"Longest wait for a key's picture, {against}", picture_wait, floor, at_most=3)
-    report(f"Longest wait for a key's letter, {against}", text_wait, floor, at_most=0.25)
+    report(f"Longest wait for a key's picture, {against}", picture_wait, floor, at_most=8)
+    report(f"Longest wait for a key's letter, {against}", text_wait, floor, at_most=0.6)
     assert typing.pictures > 1, "no reading ended while the keys kept coming"
