@@ -61,7 +61,7 @@ def test_time_until_the_shell_is_painted(starts, kind, guard):
     assert starts[kind].shell_seconds <= LATEST_SHELL * starts[kind].page_seconds
 
 
-@pytest.mark.parametrize(("kind", "guard"), [("fairground", 3.8), ("file", 4.5)])
+@pytest.mark.parametrize(("kind", "guard"), [("fairground", 3.4), ("file", 4.5)])
 def test_time_until_the_page_is_painted(starts, kind, guard):
     times = starts[kind].page_seconds, starts["bare"].page_seconds
     report(f"Start-up, until the {kind} is painted", *times, at_most=guard)
