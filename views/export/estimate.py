@@ -70,7 +70,7 @@ def estimate_size(source: FrameSource, request: ExportRequest, progress: Progres
     if request.format.keeps_shapes or pixels <= _MOST_PIXELS:
         size = _size_of_pictures(request.format, span)
     else:
-        enlargement = max(math.sqrt(pixels / _MOST_PIXELS), 1)
+        enlargement = math.sqrt(pixels / _MOST_PIXELS)
         smaller = (span.size / enlargement).expandedTo(QSize(2, 2))
         size = extrapolated_size(
             _size_of_pictures(request.format, evolve(span, size=smaller / 2)),

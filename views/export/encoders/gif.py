@@ -9,6 +9,7 @@ from typing import BinaryIO
 from attrs import evolve
 from PIL import GifImagePlugin, Image, ImageChops
 
+from funfair.models.progress import Progress
 from funfair.views.export.encoders.color_table import CLEAR, ColorTable, hard_edged, sampled_table
 from funfair.views.export.export_range import ExportRange, changed_pixels, split_delay
 
@@ -38,19 +39,34 @@ def write_gif(span: ExportRange, path: Path) -> None:
     If the film turns out to have many colours that the sample missed, it is written again.
     """
     table = sampled_table(span.during(0, _SAMPLING_SHARE))
-    shown = _SAMPLING_SHARE
-    done = 0.0
-
-    def first_pass_progress(share: float) -> None:
-        nonlocal shown, done
-        passes = 2 if table.falls_short else 1
-        shown += (1 - shown) * (share - done) / (passes - done)
-        done = share
-        span.progress(shown)
-
-    _write_film(evolve(span, progress=first_pass_progress), table, path)
+    bar = _FirstPassBar(span.progress, table)
+    _write_film(evolve(span, progress=bar.advance), table, path)
     if table.falls_short:
-        _write_film(span.during(shown, 1), table.improved(), path)
+        _write_film(span.during(bar.shown, 1), table.improved(), path)
+
+
+class _FirstPassBar:
+    """Reports progress that never goes back, though a second pass may turn out to be needed.
+
+    Attributes:
+        shown: The share of the bar that is filled.
+    """
+
+    def __init__(self, progress: Progress, table: ColorTable) -> None:
+        self.shown = _SAMPLING_SHARE
+        self._progress = progress
+        self._table = table
+        self._share_written = 0.0
+
+    def advance(self, share_written: float) -> None:
+        """Fill as much of the rest of the bar as this step is of the rest of the work."""
+        passes = 2 if self._table.falls_short else 1
+        work_left = passes - self._share_written
+        step = share_written - self._share_written
+        if step > 0:
+            self.shown += (1 - self.shown) * step / work_left
+        self._share_written = share_written
+        self._progress(self.shown)
 
 
 def _write_film(span: ExportRange, table: ColorTable, path: Path) -> None:
