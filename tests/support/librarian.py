@@ -4,6 +4,7 @@ from PySide6.QtCore import QPoint, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from funfair.views.widgets.controls import Button
 from funfair.views.widgets.picker import Picker
 
 PATIENCE = 60_000
@@ -37,7 +38,7 @@ class Librarian:
     def click(self, name):
         """Click a button of the sheet, whatever lies under it."""
         QApplication.processEvents()
-        buttons = self.player.page.sheet.findChildren(type(self.player.page.pause))
+        buttons = self.player.page.sheet.findChildren(Button)
         (button,) = (
             it for it in buttons if it.isVisible() and it.accessibleName().startswith(name)
         )
