@@ -186,7 +186,8 @@ def test_a_clips_edge_is_as_smooth_as_its_shape():
     "clipped", [f"{SHEET}|clip: dot", f"Group|name: g|clip: dot|{SHEET}|in: g"]
 )
 def test_a_click_goes_through_what_is_clipped_away(clipped, clip):
-    (figure,) = AnimationRenderer(film(f"{clipped}|{clip}")).figures
+    renderer = AnimationRenderer(film(f"{clipped}|{clip}"))
+    (figure,) = renderer.figures
     assert [figure.is_at(QPointF(x, 20), 0, QTransform()) for x in (20, 60)] == [True, False]
 
 

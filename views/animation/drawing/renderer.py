@@ -46,6 +46,7 @@ class AnimationRenderer:
     """An animation at one of its frames, ready to paint. Any one thread may make and use it.
 
     A scene's figures are made when it is first shown, and only the present scene's are looked at.
+    A figure works only while its renderer lives, through which it finds its clip and the camera.
 
     Attributes:
         shot: The shot that the frame is in.
