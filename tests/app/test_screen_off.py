@@ -19,7 +19,7 @@ def reader(home, user_folder):
     require_the_bus()
     with x_server() as desktop, screen_reader(desktop, PROGRAM) as reader:
         focus(desktop, "Funfair")
-        reader.wait_for("focus")
+        reader.wait_for("focus", "Animation Player")  # the shell may have had the focus first
         yield reader
 
 
