@@ -35,14 +35,17 @@ def test_the_monkey_goes_on_in_another_players_window():
 
 
 @pytest.mark.parametrize(
-    ("fault", "report"), [("1 / 0", "ZeroDivisionError"), ("qWarning('Oh')", "Qt warned: Oh")]
+    ("fault", "report"),
+    # Not `1 / 0`: PySide 6.8 may crash on an exception that Python has yet to make an object of.
+    [("raise ZeroDivisionError()", "ZeroDivisionError"), ("qWarning('Oh')", "Qt warned: Oh")],
 )
 def test_the_monkey_notices_a_fault_in_painting(fault, report):
     run = run_monkey(
         50,
         "from PySide6.QtCore import qWarning\n"
         "from funfair.views.shell.window import MainWindow\n"
-        f"MainWindow.paintEvent = lambda *_: {fault}",
+        f"def paint(*_): {fault}\n"
+        "MainWindow.paintEvent = paint",
     )
     assert run.returncode == 1
     assert "Seed 1 failed" in run.stderr

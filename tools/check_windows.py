@@ -40,7 +40,8 @@ OFFSCREEN_FONTS = FOLDER / "fonts"
 WINE_SETTINGS = {
     "WINEPREFIX": str(FOLDER / "prefix"),
     "WINEDEBUG": "-all",
-    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe=",  # no downloads, and no launchers
+    # No downloads, no launchers, and no debugger, which would keep a crashed program waiting.
+    "WINEDLLOVERRIDES": "mscoree,mshtml,winemenubuilder.exe,winedbg.exe=",
     "LC_ALL": "C.UTF-8",  # for file names
     # Wine passes on a QT_ variable only under this prefix. Z: is its drive for the machine's files.
     "WINEQT_QPA_FONTDIR": f"Z:{OFFSCREEN_FONTS}",
