@@ -78,7 +78,8 @@ def scribble_drawer(segments):
 
 def test_time_a_segment_to_draw_a_scribble(qtbot):
     works = scribble_drawer(10_000), scribble_drawer(1000)
-    long, short = side_by_side(*works, rounds=2)
+    long, short, bare = side_by_side(*works, bare_repaint(qtbot, SCRIBBLE_SIZE), rounds=2)
+    report("Draw, 1,000 segments, against a bare repaint", short, bare, at_most=500)
     report(
         "Draw, a segment of 10,000 and of 1,000",
         long / 10_000,
