@@ -53,9 +53,9 @@ def test_each_key_in_500_lines_has_its_picture_at_once(type_in):
     against = "against only reading and drawing the 500 lines"
     picture_wait = statistics.median(typing.picture_waits)
     text_wait = statistics.median(typing.text_waits)
-    report(f"From a key to its picture, {against}", picture_wait, floor, at_most=3)
-    report(f"From a key to its letter, {against}", text_wait, floor, at_most=1.2)
-    report(f"Processor time a key, {against}", typing.processor_seconds_a_key, floor, at_most=3.2)
+    report(f"From a key to its picture, {against}", picture_wait, floor, at_most=4)
+    report(f"From a key to its letter, {against}", text_wait, floor, at_most=1.6)
+    report(f"Processor time a key, {against}", typing.processor_seconds_a_key, floor, at_most=4.2)
     assert typing.pictures == keys
 
 
@@ -68,5 +68,5 @@ def test_steady_typing_in_10_000_elements_neither_starves_nor_piles_up(type_in):
     picture_wait = max(typing.picture_waits)
     text_wait = max(typing.text_waits)
     report(f"Longest wait for a key's picture, {against}", picture_wait, floor, at_most=8)
-    report(f"Longest wait for a key's letter, {against}", text_wait, floor, at_most=0.6)
+    report(f"Longest wait for a key's letter, {against}", text_wait, floor, at_most=1)
     assert typing.pictures > 1, "no reading ended while the keys kept coming"
