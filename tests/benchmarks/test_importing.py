@@ -1,10 +1,9 @@
 """Importing a drawing costs the same for each part, however many there are."""
 
-import statistics
 from xml.etree import ElementTree
 
 from drawings import HalfSquareFonts
-from measuring import processor_seconds, report, side_by_side
+from measuring import once_between, report, side_by_side
 from pictures import svg
 
 from funfair.controllers.services.gc_policy import collector_paused
@@ -41,10 +40,7 @@ def test_import_time_is_linear():
     few_parts, many_parts = SIZES
     import_few = importing(few_parts)
     assert len(import_few().shapes) == 2 * few_parts
-    before = [processor_seconds(import_few) for _ in range(3)]
-    many = processor_seconds(importing(many_parts))
-    after = [processor_seconds(import_few) for _ in range(3)]
-    few = statistics.median(before + after)
+    many, few = once_between(importing(many_parts), import_few, rounds=3)
     name = f"Import time a part, {many_parts:,} against {few_parts}"
     report(name, many / many_parts, few / few_parts, at_most=1.3, unit="µs")
 

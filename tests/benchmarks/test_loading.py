@@ -1,9 +1,8 @@
 """Reading an animation costs the same for each element, however many there are."""
 
-import statistics
 import tracemalloc
 
-from measuring import processor_seconds, report, side_by_side
+from measuring import once_between, report, side_by_side
 
 from funfair.app.documents import read_document
 from funfair.models.text.decoding import TextFile
@@ -50,11 +49,7 @@ def peak_bytes(work):
 
 
 def test_load_time_is_linear():
-    read_few = reading(FEW)
-    before = [processor_seconds(read_few) for _ in range(5)]
-    many = processor_seconds(reading(MANY))
-    after = [processor_seconds(read_few) for _ in range(5)]
-    few = statistics.median(before + after)
+    many, few = once_between(reading(MANY), reading(FEW), rounds=5)
     name = f"Load time an element, {MANY:,} against {FEW:,}"
     report(name, many / MANY, few / FEW, at_most=1.3, unit="µs")
 

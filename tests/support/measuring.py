@@ -39,6 +39,14 @@ def side_by_side(*works, rounds=15, average=statistics.median, measure=seconds):
     return [average(column) for column in zip(*timings, strict=True)]
 
 
+def once_between(long_work, short_work, rounds):
+    """Processor seconds of one long run, and the median of short runs before and after it."""
+    before = [processor_seconds(short_work) for _ in range(rounds)]
+    long_seconds = processor_seconds(long_work)
+    after = [processor_seconds(short_work) for _ in range(rounds)]
+    return long_seconds, statistics.median(before + after)
+
+
 def report(name, ours, theirs, *, at_most=None, at_least=None, unit="ms"):
     """Print ours/theirs against `at_most`, or theirs/ours against `at_least`; fail on a miss."""
     scale = {"ms": 1e3, "µs": 1e6, "kB": 1e-3, "MB": 1e-6}[unit]
